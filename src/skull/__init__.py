@@ -1,0 +1,1 @@
+"""Skull and Skull King for one table of friends, in the browser."""

@@ -1,0 +1,37 @@
+"""What a computer player is: a view and a random stream in, an action out."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Any
+
+from ..games.chance import Stream
+
+
+@dataclass(frozen=True)
+class Choice:
+    action: Any
+    reason: object = None
+    """Why, as data that the game's `hints` module in `ui` can word."""
+
+
+Thinking = Generator[None, None, Choice]
+"""Yields after each few milliseconds of work, so that the page stays alive while it thinks."""
+
+Bot = Callable[[Any, Stream], Thinking]
+"""Takes its seat's view, in which `legal` is not empty."""
+
+
+def decide(thinking: Thinking) -> Choice:
+    """Thinks to the end without a break."""
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as done:
+            choice: Choice = done.value
+            return choice
+
+
+def random_bot(view: Any, stream: Stream) -> Thinking:
+    """Uniform over the legal actions."""
+    yield
+    return Choice(stream.pick(view.legal))

@@ -1,0 +1,14 @@
+"""The rules of each game: pure functions over frozen state, standard library only."""
+
+from importlib import import_module
+
+from .game import AnyGame
+
+GAMES = {"skull": "skull", "skull-king": "skull_king"}
+"""Each game's name, and its folder here, in `bots` and in `ui`."""
+
+
+def game_named(name: str) -> AnyGame:
+    """Imports the game on first use, so that the home screen waits for neither."""
+    game: AnyGame = import_module(f"{__name__}.{GAMES[name]}").GAME
+    return game

@@ -1,0 +1,110 @@
+"""What every game offers to the table, the screens and the bots."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+CHANCE = -1
+"""The actor that deals, draws lots and tidies the table. Its actions are logged like a seat's."""
+
+
+class Pause(StrEnum):
+    """How long chance should wait before it acts, so that people can see the table."""
+
+    NONE = "none"
+    BEAT = "beat"
+    TAP = "tap"
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Who is to act. All of it is public."""
+
+    seats: tuple[int, ...] = ()
+    """Several during a sealed choice, in the order that one shared device should visit them."""
+    private: bool = False
+    """Whether some of the choices need the actor's hand in sight."""
+    pause: Pause = Pause.NONE
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why an action or a set-up is not allowed: a code and its data, for the screens to word."""
+
+    code: str
+    data: tuple[int | str, ...] = ()
+
+
+OUT_OF_TURN = Refusal("out-of-turn")
+NOT_NOW = Refusal("not-now")
+
+
+class RefusedError(ValueError):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(" ".join(map(str, (refusal.code, *refusal.data))))
+        self.refusal = refusal
+
+
+def require(refusal: Refusal | None) -> None:
+    if refusal:
+        raise RefusedError(refusal)
+
+
+class Event:
+    """Something that the whole table saw. An event never holds a secret, so all seats get all."""
+
+    reveals: ClassVar[bool] = False
+    """Whether somebody learned something that was hidden, which rules out taking the move back."""
+
+
+class View(Protocol):
+    """What one seat knows, or with `seat` None, what the whole table knows."""
+
+    @property
+    def seat(self) -> int | None: ...
+
+    @property
+    def turn(self) -> Turn: ...
+
+    @property
+    def legal(self) -> Sequence[Any]:
+        """The seat's legal actions; for the table, those the actor can take with hand covered."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over; several for a shared win."""
+
+
+R = TypeVar("R")
+S = TypeVar("S")
+A = TypeVar("A")
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True)
+class Game(Generic[R, S, A, V]):
+    """One game, over its own types of rules, state, action and view."""
+
+    name: str
+    rulesets: Mapping[str, R]
+    view_type: type[V]
+    event_types: tuple[type[Event], ...]
+    check_setup: Callable[[R, int], Refusal | None]
+    start: Callable[[R, int], S]
+    turn: Callable[[S], Turn]
+    legal_actions: Callable[[S, int], tuple[A, ...]]
+    check: Callable[[S, int, A], Refusal | None]
+    apply: Callable[[S, int, A], tuple[S, tuple[Event, ...]]]
+    """Always checks, and raises `RefusedError`."""
+    chance: Callable[[S, str], A]
+    """What chance does now, given the game's seed. Asking twice gives the same answer."""
+    view: Callable[[S, int | None], V]
+    winners: Callable[[S], tuple[int, ...]]
+    round_scores: Callable[[S], tuple[tuple[int, ...], ...]]
+    """For each finished round, the points that each seat gained."""
+    parse_action: Callable[[str], A]
+    """The reverse of `str(action)`. Raises `ValueError`."""
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,0 +1,27 @@
+"""Skull: bet on how many flowers you can turn without meeting a skull."""
+
+from ..game import Game as _Game
+from . import actions, engine, events, legality, rules, view
+from .discs import Disc
+from .rules import RULESETS, Rules
+from .state import GameState
+
+__all__ = ["GAME", "RULESETS", "Disc", "GameState", "Rules"]
+
+GAME: _Game[Rules, GameState, actions.Action, view.View] = _Game(
+    name="skull",
+    rulesets=RULESETS,
+    view_type=view.View,
+    event_types=events.EVENT_TYPES,
+    check_setup=rules.check_setup,
+    start=engine.start,
+    turn=legality.turn,
+    legal_actions=legality.legal_actions,
+    check=legality.check,
+    apply=engine.apply,
+    chance=engine.chance,
+    view=view.view,
+    winners=engine.winners,
+    round_scores=engine.round_scores,
+    parse_action=actions.parse_action,
+)

@@ -1,0 +1,32 @@
+"""Everything that a table can change, and the named rulesets."""
+
+from dataclasses import dataclass
+
+from ..game import Refusal
+
+FEWEST_PLAYERS = 3
+MOST_PLAYERS = 6
+POINTS_TO_WIN = 2
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The defaults are the `standard` ruleset."""
+
+    challenger_restarts: bool = False
+    """Whether a failed challenger who is still in starts next, rather than the skull's owner."""
+    loser_names_starter: bool = False
+    """Whether a player knocked out by their own skull names the starter; else it goes clockwise."""
+    last_chance: bool = False
+
+
+RULESETS = {
+    "standard": Rules(),
+    "published": Rules(challenger_restarts=True, loser_names_starter=True),
+}
+
+
+def check_setup(_rules: Rules, players: int) -> Refusal | None:
+    if FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+        return None
+    return Refusal("players", (FEWEST_PLAYERS, MOST_PLAYERS))

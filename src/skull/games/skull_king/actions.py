@@ -1,0 +1,89 @@
+"""Everything that a seat or chance can do, and its text form."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..notation import Notated, parse
+from .cards import Card
+
+
+@dataclass(frozen=True)
+class FirstDealer(Notated):
+    verb = "dealer"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Deal(Notated):
+    """The whole deck in order: seat 0's hand, seat 1's, and so on, then the undealt cards."""
+
+    verb = "deal"
+    deck: tuple[Card, ...]
+
+    def __str__(self) -> str:
+        return " ".join([self.verb, *map(str, self.deck)])
+
+
+@dataclass(frozen=True)
+class Bid(Notated):
+    """A sealed bid, or the bid that Harry leaves."""
+
+    verb = "bid"
+    tricks: int
+
+
+@dataclass(frozen=True)
+class Load(Notated):
+    verb = "load"
+    cannonball: bool
+
+    def __str__(self) -> str:
+        return f"{self.verb} {'cannonball' if self.cannonball else 'grapeshot'}"
+
+
+@dataclass(frozen=True)
+class Play(Notated):
+    verb = "play"
+    card: Card
+
+
+@dataclass(frozen=True)
+class NameLeader(Notated):
+    verb = "leader"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Discard(Notated):
+    verb = "discard"
+    card: Card
+
+
+@dataclass(frozen=True)
+class Stake(Notated):
+    verb = "stake"
+    points: int
+
+
+@dataclass(frozen=True)
+class DoneLooking(Notated):
+    verb = "seen"
+
+
+Action = FirstDealer | Deal | Bid | Load | Play | NameLeader | Discard | Stake | DoneLooking
+
+_READERS: dict[str, Callable[[str], Action]] = {
+    FirstDealer.verb: lambda text: FirstDealer(int(text)),
+    Deal.verb: lambda text: Deal(tuple(map(Card.parse, text.split()))),
+    Bid.verb: lambda text: Bid(int(text)),
+    Load.verb: lambda text: Load(text == "cannonball"),
+    Play.verb: lambda text: Play(Card.parse(text)),
+    NameLeader.verb: lambda text: NameLeader(int(text)),
+    Discard.verb: lambda text: Discard(Card.parse(text)),
+    Stake.verb: lambda text: Stake(int(text)),
+    DoneLooking.verb: lambda _: DoneLooking(),
+}
+
+
+def parse_action(text: str) -> Action:
+    return parse(text, _READERS)

@@ -1,0 +1,73 @@
+"""What a round is worth to each player."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .rules import STANDARD, Rules, Scoring
+
+ALLIANCE_POINTS = 20
+RASCAL_POINTS = 10
+CANNONBALL_POINTS = 15
+
+
+@dataclass(frozen=True)
+class Score:
+    bid: int
+    tricks: int
+    bid_points: int
+    bonus: int
+    """As much of the captured bonuses as the bid allows."""
+    alliance: int = 0
+    stake: int = 0
+    cannonball: bool = False
+
+    @property
+    def total(self) -> int:
+        return self.bid_points + self.bonus + self.alliance + self.stake
+
+
+def score_round(
+    bids: Sequence[int],
+    tricks_won: Sequence[int],
+    bonuses: Sequence[int],
+    round_number: int,
+    rules: Rules = STANDARD,
+    cannonballs: Sequence[bool] | None = None,
+    *,
+    alliances: Sequence[tuple[int, int]] = (),
+    stakes: Sequence[int] | None = None,
+) -> tuple[Score, ...]:
+    """One score for each seat. `alliances` has a pair of seats for each Loot that was won."""
+    if not len(bids) == len(tricks_won) == len(bonuses):
+        raise ValueError("bids, tricks_won and bonuses need one entry for each seat")
+    dealt = rules.hand_size(round_number, len(bids))
+    exact = [bid == tricks for bid, tricks in zip(bids, tricks_won, strict=True)]
+    kept = [pair for pair in alliances if all(exact[seat] for seat in pair)]
+
+    def score(seat: int) -> Score:
+        bid, tricks, captured = bids[seat], tricks_won[seat], bonuses[seat]
+        fired = rules.scoring is Scoring.RASCAL and bool(cannonballs and cannonballs[seat])
+        if rules.scoring is Scoring.RASCAL:
+            points, bonus = _rascal(abs(bid - tricks), captured, dealt, cannonball=fired)
+        else:
+            points, bonus = _classic(bid, tricks, captured, dealt, rules)
+        alliance = ALLIANCE_POINTS * sum(seat in pair for pair in kept)
+        stake = stakes[seat] if stakes else 0
+        return Score(bid, tricks, points, bonus, alliance, stake if exact[seat] else -stake, fired)
+
+    return tuple(map(score, range(len(bids))))
+
+
+def _classic(bid: int, tricks: int, captured: int, dealt: int, rules: Rules) -> tuple[int, int]:
+    if bid == tricks:
+        return rules.trick_points * bid if bid else rules.zero_bid_points * dealt, captured
+    loss = rules.miss_points * abs(bid - tricks) if bid else rules.zero_bid_points * dealt
+    return -loss, 0 if rules.bonuses_need_exact_bid else captured
+
+
+def _rascal(off_by: int, captured: int, dealt: int, *, cannonball: bool) -> tuple[int, int]:
+    if off_by == 0:
+        return (CANNONBALL_POINTS if cannonball else RASCAL_POINTS) * dealt, captured
+    if off_by == 1 and not cannonball:
+        return RASCAL_POINTS * dealt // 2, captured // 2
+    return 0, 0
