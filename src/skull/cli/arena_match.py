@@ -1,0 +1,125 @@
+"""Seeded games between bots."""
+
+import sys
+from collections.abc import Generator, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import cache, partial
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from ..bots import Bot, Choice, bots_for, decide
+from ..games import game_named, skull_king
+from ..games.chance import Stream
+from ..games.game import CHANCE
+
+GAMES_PER_TASK = 4
+"""Enough to hide the cost of a hand-off, few enough to keep every core busy to the end."""
+
+
+class ArenaError(Exception):
+    """A match that cannot be played, in words for whoever asked for it."""
+
+
+@dataclass(frozen=True)
+class Match:
+    game: str
+    rules: Any
+    bots: tuple[str, ...]
+    """Names rather than functions, so that a match can be sent to another process."""
+    seed: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How one bot did in one game."""
+
+    win: float
+    """Its share of the win: a half each if two tie."""
+    score: int
+    exact_bids: float | None
+    """The share of its bids that it made. Skull King only."""
+
+
+Outcomes = tuple[Outcome, ...]
+"""One game's, in the order of `Match.bots`."""
+
+
+@cache
+def find_bot(game: str, name: str) -> Bot:
+    """One of the game's own, or `module:function` from the working directory."""
+    if ":" in name:
+        return _import_bot(name)
+    bots = bots_for(game)
+    if name not in bots:
+        raise ArenaError(f"no bot {name!r}: choose from {', '.join(bots)}, or give module:function")
+    return bots[name]
+
+
+def play_games(match: Match, games: int, jobs: int) -> Iterator[Outcomes]:
+    """In order. Each game depends on its number alone, so `jobs` changes no result."""
+    play = partial(play_game, match)
+    if jobs == 1:
+        yield from map(play, range(games))
+        return
+    with ProcessPoolExecutor(min(jobs, games)) as pool:
+        yield from pool.map(play, range(games), chunksize=GAMES_PER_TASK)
+
+
+def play_game(match: Match, number: int) -> Outcomes:
+    """With each game the bots move one seat to the left."""
+    game, seats = game_named(match.game), len(match.bots)
+    seed = f"{match.seed}/{number}"
+    state = game.start(match.rules, seats)
+    moves = 0
+    while to_act := game.turn(state).seats:
+        seat = to_act[0]
+        if seat == CHANCE:
+            action = game.chance(state, seed)
+        else:
+            name = match.bots[(seat - number) % seats]
+            action = _ask(match.game, name, game.view(state, seat), Stream(seed, "bot", moves))
+            if refusal := game.check(state, seat, action):
+                raise ArenaError(f"{name} chose {action!r} in game {number + 1}: {refusal.code}")
+        state, _ = game.apply(state, seat, action)
+        moves += 1
+    return tuple(_outcome(match, state, (place + number) % seats) for place in range(seats))
+
+
+def _ask(game: str, name: str, view: Any, stream: Stream) -> Any:
+    thinking = find_bot(game, name)(view, stream)
+    choice = decide(thinking) if isinstance(thinking, Generator) else None
+    if not isinstance(choice, Choice):
+        raise ArenaError(f"{name} is not a bot: it must be a generator that returns a Choice")
+    return choice.action
+
+
+def _outcome(match: Match, state: Any, seat: int) -> Outcome:
+    game = game_named(match.game)
+    winners = game.winners(state)
+    exact_bids = None
+    if isinstance(state, skull_king.GameState):
+        rounds = [line.scores[seat] for line in state.sheet]
+        exact_bids = sum(each.bid == each.tricks for each in rounds) / len(rounds)
+    return Outcome(
+        win=(seat in winners) / len(winners),
+        score=sum(scores[seat] for scores in game.round_scores(state)),
+        exact_bids=exact_bids,
+    )
+
+
+def _import_bot(name: str) -> Bot:
+    module, _, function = name.partition(":")
+    if not all(part.isidentifier() for part in (*module.split("."), function)):
+        raise ArenaError(f"{name!r} is not of the form module:function")
+    # An installed command, unlike `python -m`, does not search the working directory.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.insert(0, here)
+    try:
+        bot: Bot | None = getattr(import_module(module), function, None)
+    except ImportError as error:
+        raise ArenaError(f"cannot import {module}: {error}") from error
+    if not callable(bot):
+        raise ArenaError(f"{module} has no function {function}")
+    return bot
