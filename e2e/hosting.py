@@ -1,0 +1,80 @@
+"""A static host with no special headers, and the Chromium to visit it with."""
+
+import shutil
+import threading
+from contextlib import suppress
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+def chromium_options(*flags):
+    """For Playwright's `launch`: the browser on the PATH, or else Playwright's own."""
+    found = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    return {"executable_path": found, "args": [*CHROMIUM_FLAGS, *flags]}
+
+
+class Site(ThreadingHTTPServer):
+    """Serves `folder` under a sub-path on loopback. Set `folder` to publish another release."""
+
+    request_queue_size = 64
+    prefix = "/games/skull/"
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folder = folder
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.url = self.origin + self.prefix
+        self.sent = []
+        """The name of each file sent, in order."""
+        self.cut_off = None
+        """The connection drops halfway through a file whose name ends like this."""
+        self.held = None
+        """A file whose name ends like this stops halfway until `release` is called."""
+        self._released = threading.Event()
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def release(self):
+        self._released.set()
+
+    def stop(self):
+        self.release()
+        self.shutdown()
+        self.server_close()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def handle(self):
+        with suppress(ConnectionError):
+            super().handle()
+
+    def send_head(self):
+        if not self.path.startswith(self.server.prefix):
+            return self.send_error(404)
+        self.directory = str(self.server.folder)
+        self.path = self.path.removeprefix(self.server.prefix.rstrip("/"))
+        return super().send_head()
+
+    def copyfile(self, source, outputfile):
+        site, content = self.server, source.read()
+        name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+        site.sent.append(name)
+        half = len(content) // 2
+        outputfile.write(content[:half])
+        if site.held and name.endswith(site.held):
+            site._released.wait()
+        if not (site.cut_off and name.endswith(site.cut_off)):
+            outputfile.write(content[half:])
+
+    def log_message(self, *_):
+        pass

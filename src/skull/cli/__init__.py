@@ -1,0 +1,1 @@
+"""The `skull` command. None of this is shipped to the browser."""

@@ -1,0 +1,1 @@
+"""Builds the static site from a checkout. Needs Node; a wheel carries the result instead."""

@@ -1,0 +1,97 @@
+// node assets.mjs STATIC OUTPUT: the styles, scripts, fonts and icons.
+
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, resolve } from "node:path";
+
+import { Resvg, initWasm } from "@resvg/resvg-wasm";
+import * as esbuild from "esbuild";
+
+const [input, output] = process.argv.slice(2);
+const packaged = (path) => resolve("node_modules", path);
+const require = createRequire(import.meta.url);
+const { icons } = require("@iconify-json/game-icons/icons.json");
+
+const BROWSERS = ["chrome112", "firefox115", "safari16.4"];
+const FONTS = [
+  ["Pirata One", "pirata-one", 400],
+  ["Atkinson Hyperlegible", "atkinson-hyperlegible", 400],
+  ["Atkinson Hyperlegible", "atkinson-hyperlegible", 700],
+];
+
+function write(name, content) {
+  mkdirSync(dirname(join(output, name)), { recursive: true });
+  writeFileSync(join(output, name), content);
+}
+
+function fontFaces() {
+  return FONTS.flatMap(([family, id, weight]) =>
+    ["latin-ext", "latin"].map((subset) => {
+      const file = `${id}-${subset}-${weight}-normal.woff2`;
+      const ranges = JSON.parse(readFileSync(packaged(`@fontsource/${id}/unicode.json`)));
+      copyFileSync(packaged(`@fontsource/${id}/files/${file}`), join(output, file));
+      return `@font-face {
+        font-family: "${family}"; font-weight: ${weight}; font-display: swap;
+        src: url("{{app}}/${file}") format("woff2"); unicode-range: ${ranges[subset]};
+      }`;
+    }),
+  );
+}
+
+function drawing(icon) {
+  if (!icons[icon]) throw new Error(`game-icons has no icon called "${icon}"`);
+  return icons[icon].body;
+}
+
+const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${body}</svg>`;
+const dataUrl = (image) =>
+  `data:image/svg+xml,${image.replaceAll('"', "'").replace(/[%#<>]/g, encodeURIComponent)}`;
+
+function iconRules() {
+  const names = JSON.parse(readFileSync(join(input, "icons.json")));
+  return Object.entries(names).map(
+    ([name, icon]) => `.i-${name} { --icon: url("${dataUrl(svg(drawing(icon)))}") }`,
+  );
+}
+
+async function styles() {
+  const sheets = readdirSync(join(input, "css"))
+    .filter((name) => name.endsWith(".css"))
+    .sort()
+    .map((name) => readFileSync(join(input, "css", name), "utf8"));
+  const css = [...fontFaces(), ...iconRules(), ...sheets].join("\n");
+  return (await esbuild.transform(css, { loader: "css", minify: true, target: BROWSERS })).code;
+}
+
+async function script(path, options) {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [path],
+    minify: true,
+    target: BROWSERS,
+    write: false,
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+/** `scale` leaves room for the mask that a home screen puts over the icon. */
+function appIcon(scale) {
+  const margin = 256 * (1 - scale);
+  return svg(
+    `<rect width="512" height="512" fill="#0e151d"/>` +
+      `<g color="#e9bb5c" transform="translate(${margin} ${margin}) scale(${scale})">` +
+      `${drawing("crowned-skull")}</g>`,
+  );
+}
+
+write("styles", await styles());
+write("loader", await script(join(input, "loader.js"), { bundle: true }));
+write("worker", await script(join(input, "service-worker.js"), { bundle: true }));
+for (const name of ["qr/index.js", "qr/decode.js"]) write(name, await script(packaged(name)));
+
+write("favicon", dataUrl(appIcon(0.875)));
+await initWasm(readFileSync(packaged("@resvg/resvg-wasm/index_bg.wasm")));
+for (const size of [180, 192, 512]) {
+  const image = new Resvg(appIcon(0.625), { fitTo: { mode: "width", value: size } });
+  write(`icon-${size}.png`, image.render().asPng());
+}

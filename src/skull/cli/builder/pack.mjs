@@ -1,0 +1,29 @@
+// node pack.mjs SOURCES OUTPUT CACHE: runs pack.py in Pyodide, since only the Python that will
+// load the bytecode can write it.
+
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { loadPyodide } from "pyodide";
+
+const [input, output, cache] = process.argv.slice(2);
+const builder = dirname(fileURLToPath(import.meta.url));
+
+// PyScript holds its Python package as a JavaScript object, and writes it out at every start.
+const packageSource = readFileSync("node_modules/@pyscript/core/src/stdlib/pyscript.js");
+const { default: embedded } = await import(
+  `data:text/javascript;base64,${packageSource.toString("base64")}`
+);
+
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const mounts = { "/input": input, "/output": output, "/cache": cache, "/tools/builder": builder };
+for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(inside, outside);
+
+try {
+  pyodide.runPython("import sys; sys.path.append('/tools')");
+  pyodide.pyimport("builder.pack").pack(pyodide.toPy(embedded.pyscript));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,86 @@
+// Fetches a release's files whole, with progress. The page and the service worker both use it.
+
+const STALL_MS = 30_000;
+
+export class DownloadError extends Error {}
+
+/** Returns a function to call with each count of bytes; it reports each whole percent once. */
+export function meter(files, report) {
+  const total = files.reduce((sum, file) => sum + file.size, 0);
+  let loaded = 0;
+  let reported = -1;
+  return (bytes) => {
+    loaded += bytes;
+    const percent = Math.min(100, Math.floor((100 * loaded) / total));
+    if (percent > reported) report((reported = percent) / 100);
+  };
+}
+
+/** Resolves to a Response that holds exactly this release's copy of the file. */
+export async function download(file, count = () => {}) {
+  // The HTTP cache first, however stale: the page itself has just fetched some of these.
+  for (const cache of ["force-cache", "reload"]) {
+    const bytes = await read(file, cache, count);
+    if (await isIntact(file, bytes)) {
+      // The type is ours, because some hosts do not know .mjs or .wasm.
+      return new Response(bytes, { headers: { "Content-Type": file.type, ETag: file.sha256 } });
+    }
+    count(-bytes.byteLength);
+  }
+  throw new DownloadError(`${nameOf(file)} arrived incomplete or damaged`);
+}
+
+async function read(file, cache, count) {
+  const abort = new AbortController();
+  let watchdog;
+  const keepAlive = () => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => abort.abort(), STALL_MS);
+  };
+  try {
+    keepAlive();
+    const response = await fetch(file.url, { cache, signal: abort.signal });
+    if (!response.ok) {
+      if (cache !== "reload") return new Uint8Array(); // The refusal may itself be a stale copy.
+      throw new DownloadError(`the server answered ${response.status} for ${nameOf(file)}`);
+    }
+    const chunks = [];
+    const reader = response.body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      keepAlive();
+      chunks.push(part.value);
+      count(part.value.length);
+    }
+    return joined(chunks);
+  } catch (error) {
+    if (error instanceof DownloadError) throw error;
+    throw new DownloadError(`the download of ${nameOf(file)} was cut off`);
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+function joined(chunks) {
+  const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
+}
+
+async function isIntact(file, bytes) {
+  // Some hosts add to the HTML that they serve, so the page need only be of this release and whole.
+  if (file.url === "./") {
+    const page = new TextDecoder().decode(bytes);
+    return page.includes(RELEASE.id) && page.includes("</html>");
+  }
+  if (!crypto.subtle) return bytes.byteLength === file.size; // Plain HTTP has no digests.
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return btoa(String.fromCharCode(...digest)) === file.sha256;
+}
+
+function nameOf(file) {
+  return file.url.split("/").pop() || "the page";
+}

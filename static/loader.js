@@ -1,0 +1,76 @@
+// Runs before Python: defines `window.skull`, gets the files, and shows how that is going.
+// The build defines RELEASE, and writes this script into the page.
+
+import { Idiomorph } from "idiomorph";
+
+import { DownloadError } from "./download.js";
+import { isServedOffline, keepOffline, watchForReleases } from "./offline.js";
+import { downloadInPage, runPython } from "./python.js";
+
+const DOWNLOAD_SHARE = 0.9; // Of the progress bar; the rest is Python starting.
+
+const skull = (window.skull = {
+  release: RELEASE.id,
+  pendingTap: null,
+  update: null,
+  asset: (name) => new URL(`${RELEASE.app}/${name}`, document.baseURI).href,
+  morph(element, html) {
+    // `ignoreActiveValue` would also freeze the label of a focused button.
+    const ignoreActiveValue = document.activeElement?.matches("input, textarea") ?? false;
+    Idiomorph.morph(element, html, { morphStyle: "innerHTML", ignoreActiveValue });
+  },
+});
+
+const part = (name) => document.getElementById(`loader-${name}`);
+
+function rememberTap(event) {
+  const control = event.target.closest?.("[data-do]");
+  if (!control || document.body.dataset.screen !== "loading") return;
+  event.preventDefault();
+  document.querySelector(".pending")?.classList.remove("pending");
+  control.classList.add("pending");
+  skull.pendingTap = { do: control.dataset.do, arg: control.dataset.arg ?? "" };
+}
+
+function offerRelease(accept) {
+  skull.update = accept;
+  dispatchEvent(new Event("skullupdate"));
+}
+
+function showDownload(fraction) {
+  part("progress").value = fraction * DOWNLOAD_SHARE;
+}
+
+function showFailure(error) {
+  // The last line of a Python traceback names the exception.
+  const reason = String(error?.message ?? error).trim().split("\n").pop();
+  part("status").textContent =
+    error instanceof DownloadError
+      ? `Could not load the games: ${reason}. Check the connection, then retry.`
+      : `Could not start the games: ${reason}`;
+  document.getElementById("loader").classList.add("failed");
+  part("retry").hidden = false;
+  // A release that cannot start must not stand in the way of the one that mends it.
+  part("retry").onclick = () => (skull.update ? skull.update() : location.reload());
+}
+
+async function load() {
+  try {
+    if (!isServedOffline()) {
+      part("status").textContent = "Downloading the games…";
+      if (!(await keepOffline(showDownload))) await downloadInPage(showDownload);
+    }
+    showDownload(1);
+    part("status").textContent = "Starting…";
+    await runPython();
+    document.getElementById("loader").remove();
+    document.removeEventListener("click", rememberTap);
+  } catch (error) {
+    showFailure(error);
+  }
+  await watchForReleases(offerRelease);
+}
+
+document.documentElement.classList.toggle("deep-link", location.hash.length > 1);
+document.addEventListener("click", rememberTap);
+document.addEventListener("DOMContentLoaded", load);

@@ -1,0 +1,85 @@
+// Keeps one whole release on the device and answers from it. The build defines RELEASE.
+
+import { DownloadError, download, meter } from "./download.js";
+
+const { scope } = self.registration;
+// Sites on user.github.io share an origin, and with it the names of their caches.
+const PREFIX = `skull ${scope} `;
+const CACHE = PREFIX + RELEASE.id;
+const FILES = new Map(RELEASE.files.map((file) => [new URL(file.url, scope).href, file]));
+FILES.set(`${scope}index.html`, FILES.get(scope));
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") self.skipWaiting();
+  if (event.data === "started") event.waitUntil(dropOldReleases());
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const file = FILES.get(request.url.split(/[?#]/)[0]);
+  if (file) event.respondWith(answer(file, request));
+  else if (/^(app|runtime)-/.test(request.url.replace(scope, ""))) {
+    // A tab that still runs an earlier release gets that release's files.
+    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+  }
+});
+
+async function install() {
+  const count = meter(RELEASE.files, (progress) => tellPages({ progress }));
+  const [cache, known] = await Promise.all([caches.open(CACHE), filesOnDevice()]);
+  // Every download may finish even when one fails, so that a retry has less to fetch.
+  const results = await Promise.allSettled(
+    RELEASE.files.map(async (file) => {
+      const copy = known.get(file.sha256);
+      if (copy) count(file.size);
+      await cache.put(file.url, copy?.clone() ?? (await download(file, count)));
+    }),
+  );
+  const error = results.find((result) => result.status === "rejected")?.reason;
+  if (error instanceof DownloadError) await tellPages({ failure: error.message });
+  if (error) throw error;
+}
+
+/** What earlier releases and cut-off installs left here, by digest. */
+async function filesOnDevice() {
+  const known = new Map();
+  for (const name of await ourCaches()) {
+    const cache = await caches.open(name);
+    for (const response of await cache.matchAll()) known.set(response.headers.get("ETag"), response);
+  }
+  return known;
+}
+
+async function answer(file, request) {
+  const kept = await caches.match(file.url, { cacheName: CACHE });
+  if (kept) return kept;
+  // Another site on this origin may have cleared the caches: mend ours as files are asked for.
+  try {
+    const response = await download(file);
+    await (await caches.open(CACHE)).put(file.url, response.clone());
+    return response;
+  } catch {
+    return fetch(request);
+  }
+}
+
+async function dropOldReleases() {
+  const { installing, waiting } = self.registration;
+  const pages = await self.clients.matchAll();
+  if (installing || waiting || pages.length > 1) return;
+  for (const name of await ourCaches()) if (name !== CACHE) await caches.delete(name);
+}
+
+async function ourCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+async function tellPages(news) {
+  for (const page of await self.clients.matchAll({ includeUncontrolled: true })) {
+    if (page.url.startsWith(scope)) page.postMessage({ release: RELEASE.id, ...news });
+  }
+}
