@@ -5,6 +5,8 @@ import threading
 from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+from playwright.sync_api import sync_playwright
+
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 CHROMIUM_FLAGS = [
     "--disable-gpu",
@@ -19,6 +21,11 @@ def chromium_options(*flags):
     """For Playwright's `launch`: the browser on the PATH, or else Playwright's own."""
     found = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     return {"executable_path": found, "args": [*CHROMIUM_FLAGS, *flags]}
+
+
+def try_chromium():
+    with sync_playwright() as playwright:
+        playwright.chromium.launch(**chromium_options()).close()
 
 
 class Site(ThreadingHTTPServer):

@@ -1,0 +1,135 @@
+"""Sets up whatever is missing, then runs one task. Needs only Python 3.11+ and Node 20+.
+
+python3 dev.py serve [OPTIONS]   serve the app on port 3456, as `skull serve` does
+python3 dev.py build DIR         write the static site to DIR
+python3 dev.py test [OPTIONS]    every check and every test; the options go to pytest
+python3 dev.py bench             measure start-up, taps and memory in Chromium
+python3 dev.py webkit            play both games to the end in WebKit
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+
+CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+
+
+def serve(options):
+    install(".")
+    return hand_over(PYTHON, "-m", "skull.cli", "serve", *options)
+
+
+def build(options):
+    install(".")
+    return hand_over(PYTHON, "-m", "skull.cli", "build", *options)
+
+
+def test(options):
+    install(".[dev]")
+    install_npm_packages()
+    install_chromium()
+    failed = [check for check in CHECKS if run(BIN / check[0], *check[1:])]
+    status = run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *options)
+    for check in failed:
+        print(f"Failed: {' '.join(check)}")
+    return status or len(failed)
+
+
+def bench(options):
+    install(".[dev]")
+    install_chromium()
+    return run(PYTHON, "-m", "benchmarks.speed", *options)
+
+
+def webkit(options):
+    install(".[dev]")
+    if not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
+        install_system_packages("webkit2gtk-driver", "xvfb", "xauth")
+    return run(
+        "xvfb-run", "-a", "-s", "-screen 0 1280x1024x24", PYTHON, "-m", "e2e.webkit", *options
+    )
+
+
+def install(target):
+    """Makes .venv and installs the project in it, again whenever pyproject.toml changes."""
+    if not (shutil.which("pip", path=BIN) or run(sys.executable, "-m", "venv", VENV) == 0):
+        sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+    stamp = VENV / ("installed-dev" if "dev" in target else "installed")
+    wanted = (ROOT / "pyproject.toml").read_bytes()
+    if not stamp.is_file() or stamp.read_bytes() != wanted:
+        require(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target)
+        stamp.write_bytes(wanted)
+
+
+def install_npm_packages():
+    """By building once, which also spares the tests from racing each other to do it."""
+    require(PYTHON, "-m", "skull.cli", "build", ROOT / "build" / "site")
+
+
+def install_chromium():
+    """One on the PATH, else Playwright's, else the system's package."""
+    if chromium_starts():
+        return
+    if (
+        run(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
+        or not chromium_starts()
+    ):
+        install_system_packages("chromium")
+        if not chromium_starts():
+            sys.exit("Chromium is installed but does not start, so the browser tests cannot run.")
+
+
+def chromium_starts():
+    probe = [PYTHON, "-c", "from e2e.hosting import try_chromium; try_chromium()"]
+    return subprocess.run(probe, cwd=ROOT, capture_output=True).returncode == 0
+
+
+def install_system_packages(*packages):
+    if not shutil.which("apt-get"):
+        sys.exit(f"Install {', '.join(packages)} with your package manager, then try again.")
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    run(*apt, "update")  # One unreachable source need not stop the install.
+    require(*apt, "install", "-y", "--no-install-recommends", *packages, "fonts-dejavu-core")
+
+
+def run(*command):
+    print("$", Path(command[0]).name, *command[1:], flush=True)
+    return subprocess.run(command, cwd=ROOT).returncode
+
+
+def require(*command):
+    if status := run(*command):
+        sys.exit(status)
+
+
+def hand_over(*command):
+    """Becomes the command, in the caller's folder, so that stopping this process stops it."""
+    if os.name == "nt":
+        return subprocess.run(command).returncode
+    return os.execv(command[0], command)
+
+
+def main():
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("This needs Python 3.11 or later.")
+    tasks = {task.__name__: task for task in (serve, build, test, bench, webkit)}
+    name, *options = sys.argv[1:] or [None]
+    if name not in tasks:
+        print(__doc__)
+        return 0 if name in ("-h", "--help") else 2
+    try:
+        return tasks[name](options)
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())
