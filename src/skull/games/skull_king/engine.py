@@ -108,8 +108,11 @@ def _play(state: GameState, seat: int, card: Card) -> Step:
     if trick.winner is not None:
         won = round_.players[trick.winner].tricks_won + 1
         round_ = round_.with_player(trick.winner, tricks_won=won)
-    leader = trick.next_leader if state.rules.winner_leads else state.opener
-    round_ = replace(round_, trick=TrickState(leader), tricks=(*round_.tricks, trick))
+    if not state.rules.winner_leads:
+        # Rosie may have named this trick's leader, so the opener need not be in place 0.
+        result = replace(trick.result, next_leader=trick.seats.index(state.opener))
+        trick = replace(trick, result=result)
+    round_ = replace(round_, trick=TrickState(trick.next_leader), tricks=(*round_.tricks, trick))
     state = replace(state, round=round_)
     events: tuple[Event, ...] = (Played(seat, card), TrickEnded(trick))
     if ability := abilities.earned(state):
