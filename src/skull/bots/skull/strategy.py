@@ -1,0 +1,50 @@
+"""The trained table: for each spot, how often to make each move."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate
+from pkgutil import get_data
+
+from ...games.chance import Stream
+from ...games.skull.actions import Action
+from ...games.skull.view import Secrets
+from .abstraction import spot
+from .plain import by_the_odds
+from .position import Position
+
+FILE_NAME = "strategy.txt"
+
+
+def trained(position: Position, mine: Secrets, stream: Stream) -> Action:
+    """Follows the most detailed row that training met often enough to keep."""
+    keys, actions = spot(position, mine)
+    if len(actions) == 1:
+        return actions[0]
+    for key in reversed(keys):
+        if weights := _row(key):
+            return actions[draw(weights, stream)]
+    return by_the_odds(position, mine, stream)
+
+
+def draw(weights: Sequence[float], stream: Stream) -> int:
+    """An index, as likely as its weight."""
+    bounds = list(accumulate(weights))
+    return bisect(bounds, stream.random() * bounds[-1])
+
+
+def _row(key: str) -> list[int]:
+    """Searching the text for one row is far quicker than parsing all of it, and needs no pause."""
+    table = _table()
+    start = table.find(f"\n{key} ".encode())
+    if start < 0:
+        return []
+    return [int(weight) for weight in table[start : table.index(b"\n", start + 1)].split()[1:]]
+
+
+@cache
+def _table() -> bytes:
+    table = get_data(__name__, FILE_NAME)
+    if table is None:
+        raise FileNotFoundError(FILE_NAME)
+    return table

@@ -1,0 +1,28 @@
+"""The learner's average strategy, as the text that the bot reads."""
+
+from math import fsum
+
+from .cfr import Learner
+
+FEWEST_UPDATES = 40
+"""A key met less often than this is noise, and is left to its outline."""
+RAREST_MOVE = 0.15
+"""As a share of the commonest. Rarer moves are mostly left over from early training."""
+
+
+def table_text(learner: Learner, heading: str) -> str:
+    """A line for each key: the key, then a percentage for each of its moves."""
+    played: dict[str, list[float]] = {}
+    updates: dict[str, int] = {}
+    for keys, node in learner.nodes.items():
+        for key in keys:
+            before = played.get(key, [0.0] * len(node.played))
+            played[key] = [old + new for old, new in zip(before, node.played, strict=True)]
+            updates[key] = updates.get(key, 0) + node.updates
+    rows = [_row(key, played[key]) for key in sorted(played) if updates[key] >= FEWEST_UPDATES]
+    return "\n".join([f"# {heading}", *rows, ""])
+
+
+def _row(key: str, played: list[float]) -> str:
+    kept = [each if each >= RAREST_MOVE * max(played) else 0.0 for each in played]
+    return " ".join([key, *(str(round(100 * each / fsum(kept))) for each in kept)])
