@@ -5,7 +5,7 @@ import { Idiomorph } from "idiomorph";
 
 import { DownloadError } from "./download.js";
 import { isServedOffline, keepOffline, watchForReleases } from "./offline.js";
-import { downloadInPage, runPython } from "./python.js";
+import { filesFromDevice, filesFromNetwork, runPython } from "./python.js";
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar; the rest is Python starting.
 
@@ -54,15 +54,18 @@ function showFailure(error) {
   part("retry").onclick = () => (skull.update ? skull.update() : location.reload());
 }
 
+async function getFiles() {
+  if (isServedOffline()) return filesFromDevice();
+  part("status").textContent = "Downloading the games…";
+  return (await keepOffline(showDownload)) ? filesFromDevice() : filesFromNetwork(showDownload);
+}
+
 async function load() {
   try {
-    if (!isServedOffline()) {
-      part("status").textContent = "Downloading the games…";
-      if (!(await keepOffline(showDownload))) await downloadInPage(showDownload);
-    }
+    const files = await getFiles();
     showDownload(1);
     part("status").textContent = "Starting…";
-    await runPython();
+    await runPython(files);
     document.getElementById("loader").remove();
     document.removeEventListener("click", rememberTap);
   } catch (error) {

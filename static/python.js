@@ -1,33 +1,35 @@
 // Starts PyScript, and turns each way in which that can go wrong into a rejection.
+//
+// Left alone, PyScript and Pyodide ask for their files one after another. Here all of them are
+// fetched at once, and handed over when they are asked for.
 
 import { download, meter } from "./download.js";
 
 const absolute = (url) => new URL(url, document.baseURI).href;
+const modules = RELEASE.files.filter((file) => file.type === "text/javascript");
+const data = RELEASE.files.filter((file) => !modules.includes(file));
 
-/** With no service worker: downloads the large files here, to show progress, and hands them on. */
-export async function downloadInPage(report) {
-  const { files } = RELEASE;
-  const count = meter(files, report);
-  const ready = new Map(
-    await Promise.all(files.map(async (file) => [absolute(file.url), await download(file, count)])),
-  );
-  const { fetch } = window;
-  window.fetch = async (resource, options) => {
-    const url = absolute(resource);
-    const response = ready.get(url);
-    ready.delete(url);
-    if (ready.size === 0) window.fetch = fetch;
-    return response ?? fetch(resource, options);
-  };
+/** From the service worker, which has checked them already. */
+export function filesFromDevice() {
+  return new Map(data.map((file) => [absolute(file.url), fetch(file.url)]));
 }
 
-/** Resolves once the page's Python script has run. */
-export function runPython() {
+export async function filesFromNetwork(report) {
+  const count = meter(data, report);
+  const responses = await Promise.all(data.map((file) => download(file, count)));
+  return new Map(data.map((file, index) => [absolute(file.url), responses[index]]));
+}
+
+/** Takes responses by URL, and resolves once the page's Python script has run. */
+export function runPython(files) {
   return new Promise((resolve, reject) => {
     if (!window.WebAssembly) throw new Error("this browser has WebAssembly turned off");
     addEventListener("py:done", resolve);
     addEventListener("unhandledrejection", (event) => reject(event.reason));
-    reportWasmFailure(reject);
+    for (const response of files.values()) Promise.resolve(response).catch(reject);
+    compileEarly(files, reject);
+    answerFetches(files);
+    preloadModules();
     skipPackageCache();
     import(absolute(`${RELEASE.runtime}/pyscript/core.js`)).then(({ hooks }) => {
       hooks.main.onReady.add(({ interpreter, io }) => {
@@ -43,15 +45,41 @@ export function runPython() {
   });
 }
 
-/** Pyodide only logs a WebAssembly module that the browser refuses, and then waits for ever. */
-function reportWasmFailure(reject) {
+/** Also reports a module that the browser refuses: Pyodide only logs that, and waits for ever. */
+function compileEarly(files, reject) {
+  const url = [...files.keys()].find((name) => name.endsWith(".wasm"));
+  const compiled = WebAssembly.compileStreaming(files.get(url));
+  const refused = (error) => reject(new Error(`this browser could not run Python (${error})`));
+  compiled.catch(refused);
+
   const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = (...args) => {
+  WebAssembly.instantiateStreaming = (_response, imports) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;
-    const instance = instantiateStreaming(...args);
-    instance.catch((error) => reject(new Error(`this browser cannot run Python (${error})`)));
-    return instance;
+    const result = compiled.then(async (module) => ({
+      module,
+      instance: await WebAssembly.instantiate(module, imports),
+    }));
+    result.catch(refused);
+    return result;
   };
+}
+
+function answerFetches(files) {
+  const { fetch } = window;
+  window.fetch = async (resource, options) => {
+    const url = absolute(resource);
+    const response = files.get(url);
+    files.delete(url);
+    if (files.size === 0) window.fetch = fetch;
+    return response ?? fetch(resource, options);
+  };
+}
+
+function preloadModules() {
+  for (const { url } of modules) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: url });
+    document.head.append(link);
+  }
 }
 
 /**

@@ -4,12 +4,13 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from . import build, serve
+from . import arena, build, serve
 from .errors import CommandError
 
 COMMANDS = {
     "serve": (serve, "serve the app on this machine (the default)"),
     "build": (build, "write the whole static site to a folder"),
+    "arena": (arena, "play computer players against each other"),
 }
 
 

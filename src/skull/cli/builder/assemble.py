@@ -37,7 +37,7 @@ def assemble(root: Path) -> Files:
     values = {name: text.decode() for name, text in inline.items()} | folders
     values["release"] = release["id"]
     values["styles"] = _fill(values["styles"], folders)
-    values["loader"] = _script(values["loader"], release, _needed_without_worker(site))
+    values["loader"] = _script(values["loader"], release, _needed_to_start(site))
     site |= {name: _fill(text.decode(), values).encode() for name, text in templates.items()}
     site["sw.js"] = _script(values["worker"], release, site).encode()
     return site
@@ -52,9 +52,8 @@ def python_sources(root: Path) -> Files:
     return sources
 
 
-def _needed_without_worker(site: Files) -> Files:
-    """The large files, which the page downloads itself so that it can show progress."""
-    return {name: site[name] for name in site if name.endswith((".wasm", "stdlib.zip", "app.zip"))}
+def _needed_to_start(site: Files) -> Files:
+    return {name: site[name] for name in site if name.startswith("runtime-") or "app.zip" in name}
 
 
 def _script(code: str, release: dict[str, str], files: Files) -> str:

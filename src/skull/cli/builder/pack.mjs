@@ -16,7 +16,9 @@ const { default: embedded } = await import(
   `data:text/javascript;base64,${packageSource.toString("base64")}`
 );
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// A fixed seed keeps the bytes the same from build to build. Column numbers only serve to
+// underline source code in a traceback, and the source is not shipped.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 const mounts = { "/input": input, "/output": output, "/cache": cache, "/tools/builder": builder };
 for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(inside, outside);
 

@@ -27,7 +27,7 @@ class Compiler:
     """Remembers its work between builds, so that an edit costs one module's compilation."""
 
     def __init__(self, sources: dict[str, bytes]) -> None:
-        tools = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+        tools = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.*")))
         self._store = _CACHE / f"bytecode-{_digest(sys.version.encode())}-{_digest(tools)}"
         self._store.mkdir(exist_ok=True)
         self._sources = sources
@@ -53,6 +53,7 @@ def pack(pyscript: dict[str, str]) -> None:
         if path.is_file()
     }
     library = _stock_library() | {f"pyscript/{name}": pyscript[name].encode() for name in pyscript}
+    library["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_bytes()
     compiler = Compiler(library | app)
     paths = {module_name(path): path for path in library | app if path.endswith(".py")}
 
@@ -98,7 +99,7 @@ def _zipped(files: dict[str, bytes]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted(files):
-            archive.writestr(zipfile.ZipInfo(path), files[path], zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(path), files[path], zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()
 
 
