@@ -164,3 +164,8 @@ def test_ones_own_skull_on_a_last_chance_leaves_nothing_to_choose():
     table.meet_skull(0, owner=1).do("lose flower, gather").meet_skull(0, owner=0)
     assert table.view().players[0].discs == 0
     assert next_starter(table) == 1
+
+
+def test_a_player_who_still_holds_the_last_chance_disc_may_lay_it_rather_than_bid():
+    table = left_with_a_flower(last_chance=True).first_discs().do("lay flower, lay flower")
+    assert table.refusal("lay last-chance", seat=0) is None

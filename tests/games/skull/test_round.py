@@ -150,3 +150,17 @@ def test_only_flowers_score_one_point_and_the_challenger_starts_next(table):
 def test_two_points_win(table):
     table.challenge(0, 1).do("turn 0, gather").first_discs().challenge(0, 1).do("turn 0")
     assert (table.winners, table.to_act) == ((0,), ())
+
+
+def test_discs_that_the_challenge_did_not_reach_are_never_shown():
+    one, other = (
+        SkullTable().first_discs(seat1=disc).challenge(0, 1).do("turn 0")
+        for disc in ("flower", "skull")
+    )
+    assert one.view(0) == other.view(0)
+    assert one.do("gather").view(0) == other.do("gather").view(0)
+
+
+def test_everyone_knows_how_many_discs_each_player_owns_and_has_laid():
+    seats = SkullTable().down_to(1, "flower skull").first_discs().do("lay skull").view().players
+    assert [(seat.discs, len(seat.face_down)) for seat in seats] == [(4, 2), (2, 1), (4, 1)]

@@ -155,3 +155,7 @@ def test_harry_moves_the_bid_by_one_within_the_legal_range_or_keeps_it(bid, opti
 def test_the_round_is_scored_on_the_bid_that_harry_leaves():
     table = dealt("pirate:harry", "green-1", abilities=True).bid(0, 0).play("pirate:harry green-1")
     assert table.do("bid 1").totals == (20, 10)
+
+
+def test_a_bid_that_harry_lowers_to_zero_is_scored_as_a_bid_of_zero():
+    assert won_with("pirate:harry").do("bid 0").play_out().totals[0] == -30

@@ -88,3 +88,8 @@ def test_the_ghost_uses_no_ability():
 def test_rosie_cannot_name_the_ghost():
     table = haunted("escape escape", ("pirate:rosie green-1", "green-3 green-4"), abilities=True)
     assert table.play("pirate:rosie escape green-3").legal() == "leader 0, leader 1"
+
+
+def test_the_ghost_leads_after_a_discarded_trick_that_it_would_have_won():
+    table = haunted("pirate escape", ("green-1 green-2", "kraken green-4"), kraken=True)
+    assert table.play("green-1 pirate kraken").view().order == (GHOST, 0, 1)

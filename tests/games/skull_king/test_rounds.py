@@ -150,3 +150,8 @@ def test_extra_rounds_go_on_for_as_long_as_the_tie():
 def test_a_tie_for_second_brings_no_extra_round():
     table = dealt("pirate", "green-1", "green-2", ruleset="current").bid(1, 0, 0).play_out()
     assert (table.totals, table.winners) == ((20, 10, 10), (0,))
+
+
+def test_a_fixed_leader_also_leads_after_a_discarded_trick():
+    table = dealt("kraken green-1", "pirate green-2", kraken=True, winner_leads=False)
+    assert table.bid(0, 0).play("kraken pirate").to_act == (0,)
