@@ -1,0 +1,64 @@
+"""Everything that the bots work out once for a table and a hand size."""
+
+from collections.abc import Generator
+from functools import lru_cache
+
+from ...games.skull_king import Rules, score_round
+from .pack import Pack
+from .policy import rule_of_thumb
+from .progress import Tricks
+from .strength import bid_for, card_strengths
+from .style import Style
+
+_KEPT = 2
+_learned: dict[Rules, tuple[Pack, Tricks]] = {}
+
+
+class Model:
+    def __init__(self, pack: Pack, tricks: Tricks, seats: int, number: int, style: Style) -> None:
+        self.pack, self.tricks, self.style = pack, tricks, style
+        self.rules = pack.rules
+        self.seats = seats
+        self.hands = seats + self.rules.ghost
+        self.size = self.rules.hand_size(number, seats)
+        self.strengths = card_strengths(pack, self.hands, self.size, style)
+        self.policy = rule_of_thumb(pack, self.strengths, self.hands, style)
+        self._number = number
+        self._payouts: dict[tuple[int, int, bool], tuple[int, int]] = {}
+
+    def strength(self, hand: int) -> int:
+        return sum(self.strengths[card] for card in self.pack.held(hand))
+
+    def bid(self, strength: int) -> int:
+        return bid_for(strength, self.size, self.rules.lowest_bid, self.style)
+
+    def points(self, bid: int, won: int, bonus: int, cannonball: bool) -> int:
+        key = bid, won, cannonball
+        points, halves = self._payouts.get(key) or self._payouts.setdefault(key, self._ask(*key))
+        return points + bonus * halves // 2
+
+    def _ask(self, bid: int, won: int, cannonball: bool) -> tuple[int, int]:
+        """The bid's points, and how many halves of a bonus are kept."""
+        all_ = self.seats
+        score = score_round(
+            [bid] * all_, [won] * all_, [2] * all_, self._number, self.rules, [cannonball] * all_
+        )[0]
+        return score.bid_points, score.bonus
+
+
+def model_for(rules: Rules, seats: int, round_number: int) -> Generator[None, None, Model]:
+    """Slow only the first time that it meets the rules."""
+    if rules not in _learned:
+        pack = Pack(rules)
+        yield from pack.learn()
+        if len(_learned) >= _KEPT:
+            del _learned[next(iter(_learned))]
+        _learned[rules] = pack, Tricks(pack)
+    learned = _learned[rules]
+    yield
+    return _model(*learned, seats, round_number)
+
+
+@lru_cache(maxsize=16)
+def _model(pack: Pack, tricks: Tricks, seats: int, round_number: int) -> Model:
+    return Model(pack, tricks, seats, round_number, Style())

@@ -1,0 +1,107 @@
+"""Plays the rest of a round quickly, with all the hands known. Pirate abilities go unused."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...games.skull_king.scoring import ALLIANCE_POINTS
+from .model import Model
+from .policy import Policy
+
+
+@dataclass(frozen=True)
+class Position:
+    """A round at the start of a trick, without the hands. The ghost, if it plays, is last."""
+
+    orders: Sequence[Sequence[int]]
+    """The order of play for each leader."""
+    opener: int
+    leader: int
+    tricks_left: int
+    played: tuple[int, ...]
+    """The cards that this trick is known to start with. They still count as in their hands."""
+    bids: tuple[int | None, ...]
+    """None for a seat that is to bid by rule of thumb."""
+    won: tuple[int, ...]
+    bonuses: tuple[int, ...]
+    alliances: tuple[tuple[int, int], ...]
+    stakes: tuple[int, ...]
+    cannonballs: tuple[bool, ...]
+
+
+@dataclass(slots=True)
+class Outcome:
+    bids: list[int]
+    needs: list[int]
+    """Tricks short of the bid, so 0 where it was made."""
+    bonuses: list[int]
+    alliances: list[tuple[int, int]]
+
+
+def play_out(
+    model: Model,
+    position: Position,
+    hands: list[int],
+    strengths: list[int],
+    policies: Sequence[Policy],
+) -> Outcome:
+    """Uses up `hands` and `strengths`. This loop is where `hard` spends its time."""
+    bids = [
+        model.bid(strengths[seat]) if bid is None else bid for seat, bid in enumerate(position.bids)
+    ]
+    needs = [bid - won for bid, won in zip(bids, position.won, strict=True)]
+    outcome = Outcome(bids, needs, list(position.bonuses), list(position.alliances))
+    bits, prices, worth = model.pack.bits, model.pack.prices, model.strengths
+    empty, after, bonuses = model.tricks.empty, model.tricks.after, outcome.bonuses
+    leader, winner_leads, count = position.leader, model.rules.winner_leads, model.hands
+    forced = list(reversed(position.played))
+
+    for _ in range(position.tricks_left):
+        order, trick, cards, to_come = position.orders[leader], empty, [], count
+        for seat in order:
+            to_come -= 1
+            hand = hands[seat]
+            if forced:
+                card = forced.pop()
+            else:
+                card = policies[seat](hand, trick, needs[seat], strengths[seat], to_come)
+            hands[seat] = hand ^ bits[card]
+            strengths[seat] -= worth[card]
+            if trick.takers >> card & 1:
+                leader, top = seat, card
+            trick = trick.following[card] or after(trick, card)
+            cards.append(card)
+        if trick.tangled:
+            leader = _ask_engine(model, order, cards, outcome)
+        else:
+            needs[leader] -= 1
+            price = prices[top]
+            for card in cards:
+                bonuses[leader] += price[card]
+        if not winner_leads:
+            leader = position.opener
+    return outcome
+
+
+def scores(model: Model, position: Position, outcome: Outcome) -> list[int]:
+    """The round's points for each seat but the ghost's."""
+    needs, totals = outcome.needs, []
+    for seat in range(model.seats):
+        bid, need, stake = outcome.bids[seat], needs[seat], position.stakes[seat]
+        points = model.points(bid, bid - need, outcome.bonuses[seat], position.cannonballs[seat])
+        totals.append(points - stake if need else points + stake)
+    for one, other in outcome.alliances:
+        if needs[one] == needs[other] == 0:
+            totals[one] += ALLIANCE_POINTS
+            totals[other] += ALLIANCE_POINTS
+    return totals
+
+
+def _ask_engine(model: Model, order: Sequence[int], cards: list[int], outcome: Outcome) -> int:
+    """Books the trick, and returns who leads next."""
+    result = model.pack.ruling([model.pack.cards[card] for card in cards])
+    if result.winner is not None:
+        winner = order[result.winner]
+        outcome.needs[winner] -= 1
+        outcome.bonuses[winner] += sum(bonus.points for bonus in result.bonuses)
+        outcome.alliances += [(order[ally], winner) for ally in result.allies]
+    return order[result.next_leader]

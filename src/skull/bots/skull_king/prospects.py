@@ -1,0 +1,30 @@
+"""What the end of a round is worth to a seat: mostly, its chance of winning the game."""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+
+from .knowledge import Knowledge
+
+CERTAIN = 1_000_000
+"""Values are whole numbers, so that the last digit of `exp` on some platform decides nothing."""
+POINT = 300
+"""Points count for a little themselves, which keeps play sensible when the game is decided."""
+MADE_BID = 10_000
+LEAST_DOUBT = 12
+
+
+class Prospects:
+    def __init__(self, known: Knowledge) -> None:
+        view = known.view
+        self._seat = known.seat
+        self._totals = view.totals
+        # A round's score varies by about 10 points, and 5 more for each card.
+        later = view.rules.schedule[view.round_number :]
+        self._doubt = LEAST_DOUBT + 0.7 * sqrt(sum((10 + 5 * size) ** 2 for size in later))
+
+    def value(self, scores: Sequence[int], made_bid: bool) -> int:
+        mine = self._totals[self._seat] + scores[self._seat]
+        field = 0.0
+        for total, score in zip(self._totals, scores, strict=True):
+            field += exp(min((total + score - mine) / self._doubt, 30))
+        return round(CERTAIN / field) + POINT * scores[self._seat] + MADE_BID * made_bid

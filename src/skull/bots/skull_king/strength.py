@@ -1,0 +1,63 @@
+"""What each card is likely to win, and so what a hand should bid."""
+
+from .pack import Pack
+from .style import TRICK, Style
+
+
+def card_strengths(pack: Pack, hands: int, size: int, style: Style) -> list[int]:
+    """Each card's chance of a trick, scaled so that all the hands together win every trick."""
+    odds = [_odds(pack, card, size, style) for card in range(len(pack.cards))]
+    low, high = 0.0, 4.0 * hands
+    for _ in range(12):
+        rivals = (low + high) / 2
+        strengths = [round(TRICK * share * survival**rivals) for share, survival in odds]
+        if sum(strengths[card] for card in pack.deck) * hands > TRICK * len(pack.deck):
+            low = rivals
+        else:
+            high = rivals
+    never = [not share for share, _ in odds]
+    strengths = [
+        style.escape if lost else each for each, lost in zip(strengths, never, strict=True)
+    ]
+    # However the Tigress is played, the hand loses a Pirate.
+    return [strengths[bits.bit_length() - 1] for bits in pack.bits]
+
+
+def bid_for(strength: int, size: int, lowest: int, style: Style) -> int:
+    if strength < _zero_limit(size, style):
+        return lowest
+    return min(max((strength + style.round_up) // TRICK, 1), size)
+
+
+def strengths_bidding(bid: int, size: int, lowest: int, style: Style) -> tuple[int, int]:
+    """The reverse of `bid_for`: the weakest and the strongest hand that make this bid."""
+
+    def least(tricks: int) -> int:
+        zero = _zero_limit(size, style)
+        return zero if tricks == 1 else max(zero, tricks * TRICK - style.round_up)
+
+    return least(bid) if bid > lowest else -size * TRICK, least(bid + 1) - 1
+
+
+def _zero_limit(size: int, style: Style) -> int:
+    return style.zero_below + style.zero_per_card * size
+
+
+def _odds(pack: Pack, card: int, size: int, style: Style) -> tuple[float, float]:
+    """The card's chance to be in the running, and to survive one rival's card."""
+    if (1 << card) < pack.numbers & -pack.numbers:
+        return 0.0, 0.0
+    above = pack.beaten_by[card]
+    characters = (above & ~pack.numbers).bit_count()
+    trumps = (above & pack.numbers & ~pack.plain).bit_count()
+    share = 1.0
+    if pack.plain >> card & 1:
+        share -= style.short_hand / 100 / size
+        threat = style.fear_of_suit * (above & pack.plain).bit_count()
+        threat += style.fear_of_trumps * trumps + style.fear_of_characters * characters
+    elif pack.numbers >> card & 1:
+        threat = style.fear_among_trumps * trumps + style.fear_of_characters * characters
+    else:
+        equals = pack.where(lambda other: other.role is pack.cards[card].role).bit_count() - 1
+        threat = style.fear_among_characters * (2 * characters + equals) // 2
+    return share, max(1 - threat / 100 / len(pack.deck), 0.01)

@@ -1,0 +1,157 @@
+"""What holds for every Skull King bot, under any rules, at any table size."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from skull.bots import decide
+from skull.bots.skull_king import BOTS, search
+from skull.bots.skull_king.reasons import AllAlike, OnlyMove, RoundOver, Trials
+from skull.games.chance import Stream
+from skull.games.game import CHANCE
+from skull.games.skull_king import GAME, RULESETS, Card, Scoring
+from skull.games.skull_king.actions import Bid, Deal, FirstDealer, Play
+from skull.games.skull_king.deck import build_deck, largest_hand
+from skull.games.skull_king.state import Phase
+from skull.ui.skull_king.hints import explain
+from tests.games.support import disguise, playout, random_setup
+
+EVERYTHING = replace(
+    RULESETS["current"],
+    kraken=True,
+    white_whale=True,
+    loot=True,
+    abilities=True,
+    scoring=Scoring.RASCAL,
+    cannonball=True,
+)
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """Fewer trial deals, along the same paths."""
+    monkeypatch.setattr(search, "WORK_A_MOVE", 200)
+
+
+def turns(rules, players, seed):
+    """Each `(state, seat)` of a random game, which goes where no sensible player would."""
+    return ((s, seat) for s, seat, _ in playout(GAME, rules, players, seed) if seat != CHANCE)
+
+
+def choice_of(level, state, seat):
+    return decide(BOTS[level](GAME.view(state, seat), Stream("test")))
+
+
+def scripted(hands, moves, rules=RULESETS["current"]):
+    """Seat 0 leads. `moves` are made by whoever is to act."""
+    dealt = [Card.parse(card) for hand in hands for card in hand.split()]
+    rest = list(build_deck(rules.for_players(len(hands))))
+    for card in dealt:
+        rest.remove(card)
+    state = GAME.start(replace(rules, schedule=(len(hands[0].split()),)), len(hands))
+    opening = FirstDealer(len(hands) - 1), Deal((*dealt, *rest))
+    for action in (*opening, *(GAME.parse_action(move) for move in moves.split(", ") if move)):
+        state, _ = GAME.apply(state, GAME.turn(state).seats[0], action)
+    return state, GAME.turn(state).seats[0]
+
+
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize("seed", range(16))
+def test_bots_only_move_legally_under_random_rules(seed):
+    for state, seat in turns(*random_setup(GAME, Random(seed)), seed):
+        for level in BOTS:
+            assert GAME.check(state, seat, choice_of(level, state, seat).action) is None
+
+
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize("players", [2, 8])
+def test_bots_play_the_largest_hands_with_every_option(players):
+    rules = replace(EVERYTHING, ghost=False)
+    rules = replace(rules, schedule=(largest_hand(rules, players),))
+    for state, seat in turns(rules, players, seed=1):
+        for level in BOTS:
+            assert choice_of(level, state, seat).action in GAME.legal_actions(state, seat)
+
+
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize("seed", range(100, 106))
+def test_what_a_seat_cannot_know_changes_no_choice(seed):
+    rng = Random(seed)
+    for state, seat in turns(*random_setup(GAME, rng), seed):
+        other = disguise(GAME, state, seat, rng)
+        for level in BOTS:
+            assert choice_of(level, other, seat) == choice_of(level, state, seat)
+
+
+@pytest.mark.usefixtures("hasty")
+def test_every_kind_of_choice_is_legal_and_has_a_hint():
+    prompts, reasons = set(), set()
+    for rules, players in ((EVERYTHING, 3), (replace(EVERYTHING, white_whale=False), 2)):
+        for state, seat in turns(replace(rules, schedule=(10,) * 6), players, seed=2):
+            for level in BOTS:
+                assert GAME.check(state, seat, choice_of(level, state, seat).action) is None
+            choice = choice_of("hard", state, seat)
+            hint = explain(choice, GAME.view(state, seat))
+            assert hint.endswith(".")
+            assert len(hint) < 90
+            prompts.add(state.round.ability or state.phase)
+            reasons.add(type(choice.reason))
+    assert prompts == {"bid", "load", "play", "rosie", "bendt", "rascal", "juanita", "harry"}
+    assert reasons >= {OnlyMove, AllAlike, Trials}
+
+
+@pytest.mark.parametrize(
+    ("bid", "new_bid", "hint"),
+    [
+        (0, 1, "It matches the tricks you won."),
+        (1, 1, "It matches the tricks you won."),
+    ],
+)
+def test_harry_corrects_the_bid_after_the_last_trick(bid, new_bid, hint):
+    moves = f"bid {bid}, bid 0, bid 0, play pirate:harry, play green-1, play green-2"
+    rules = replace(RULESETS["current"], abilities=True)
+    state, seat = scripted(["pirate:harry", "green-1", "green-2"], moves, rules)
+    assert choice_of("normal", state, seat).action == Bid(new_bid)
+    choice = choice_of("hard", state, seat)
+    assert (choice.action, choice.reason) == (Bid(new_bid), RoundOver(made=True))
+    assert explain(choice, GAME.view(state, seat)) == hint
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason", "hint"),
+    [
+        ("", Trials(80, 100), "You made this bid in 80 of 100 trial deals."),
+        ("bid 1, bid 1, bid 0", Trials(80, 100), "It made your bid in 80 of 100 trial deals."),
+        ("", Trials(3, 100), "though you made this bid in only 3 of 100 trial deals."),
+        ("bid 1, bid 1, bid 0", Trials(0, 100), "though you missed your bid in every trial deal."),
+        ("", RoundOver(made=False), "and this one scores best."),
+    ],
+)
+def test_a_hint_claims_no_more_than_the_trials_showed(moves, reason, hint):
+    state, seat = scripted(["green-1 pirate", "green-2 escape", "green-3 escape"], moves)
+    choice = replace(choice_of("normal", state, seat), reason=reason)
+    assert explain(choice, GAME.view(state, seat)).endswith(hint)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(("hand", "bid"), [("skull-king pirate", 2), ("escape green-1", 0)])
+def test_a_plain_hand_gets_the_plain_bid(level, hand, bid):
+    state, seat = scripted([hand, "green-2 green-3", "green-4 green-5"], "")
+    assert state.phase is Phase.BID
+    assert choice_of(level, state, seat).action == Bid(bid)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(("bid", "card"), [(1, "mermaid"), (0, "mermaid")])
+def test_a_mermaid_takes_the_king_for_a_bid_and_goes_under_a_pirate_for_none(level, bid, card):
+    led = "skull-king" if bid else "pirate"
+    moves = f"bid 1, bid 1, bid {bid}, play {led}, play green-3"
+    state, seat = scripted([f"{led} green-9", "green-3 pirate", "mermaid escape"], moves)
+    assert choice_of(level, state, seat).action == Play(Card.parse(card))
+
+
+def test_hard_takes_many_breaks_in_a_long_think():
+    state, seat = next(turns(replace(EVERYTHING, schedule=(10,)), 6, seed=1))
+    choice_of("normal", state, seat)  # Builds the tables, which has breaks of its own.
+    assert sum(1 for _ in BOTS["hard"](GAME.view(state, seat), Stream("test"))) >= 20
