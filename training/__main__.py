@@ -16,7 +16,7 @@ SHIPPED = Path(strategy.__file__).with_name(strategy.FILE_NAME)
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("--games", type=int, default=10_000, help="(default: %(default)s)")
+    parser.add_argument("--games", type=int, default=3000, help="(default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="(default: %(default)s)")
     parser.add_argument("--out", type=Path, default=SHIPPED, help="(default: the shipped table)")
     args = parser.parse_args()

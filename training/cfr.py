@@ -16,8 +16,10 @@ from .rounds import Round, step
 
 PARTNER_SKILL = 0.5
 """A sparring partner's strength, where a learner's is 1."""
-DEEPEST_BRANCH = 3
-"""After this many of its own choices in a round, the learner's further ones are only sampled."""
+LEAST_SHARE = 0.15
+"""A move out of favour still counts as this likely, so that what follows it is learned too."""
+LEAST_REACH = 0.06
+"""Down a line that the learner would take more rarely than this, its moves are only sampled."""
 
 
 class Node:
@@ -50,34 +52,34 @@ class Learner:
         return here.actions[draw(self._node(here).mix(), stream)]
 
     def explore(
-        self, now: Round, seat: int, table: Sequence[Player], stream: Stream, depth: int = 0
+        self, now: Round, seat: int, table: Sequence[Player], stream: Stream, reach: float = 1.0
     ) -> float:
         """Tries each of the seat's moves against one sample of the others'. Returns its payoff."""
         while not now.bidding_over:
             actor = now.position.me
-            if actor == seat and depth < DEEPEST_BRANCH:
-                return self._branch(now, seat, table, stream, depth)
+            if actor == seat and reach >= LEAST_REACH:
+                return self._branch(now, seat, table, stream, reach)
             now = step(now, table[actor].style(now.position, now.secrets[actor], stream))
         skull_owner = skull_met(now, stream, guessing=table[now.position.me].guesses)
         skills = [1.0 if player.style is self else PARTNER_SKILL for player in table]
         return payoff(now, skull_owner, seat, skills)
 
     def _branch(
-        self, now: Round, seat: int, table: Sequence[Player], stream: Stream, depth: int
+        self, now: Round, seat: int, table: Sequence[Player], stream: Stream, reach: float
     ) -> float:
         here = spot(now.position, now.secrets[seat])
         if len(here.actions) == 1:
-            return self.explore(step(now, here.actions[0]), seat, table, stream, depth)
+            return self.explore(step(now, here.actions[0]), seat, table, stream, reach)
         node = self._node(here)
         mix = node.mix()
         values = [
-            self.explore(step(now, action), seat, table, stream, depth + 1)
-            for action in here.actions
+            self.explore(step(now, action), seat, table, stream, reach * max(share, LEAST_SHARE))
+            for action, share in zip(here.actions, mix, strict=True)
         ]
         expected = fsum(share * value for share, value in zip(mix, values, strict=True))
         for move, value in enumerate(values):
             node.regrets[move] += self.weight * (value - expected)
-            node.played[move] += self.weight * mix[move]
+            node.played[move] += self.weight * reach * mix[move]
         node.updates += 1
         return expected
 

@@ -25,7 +25,7 @@ TABLE_SIZES = (3, 4, 4, 4, 5, 6)
 PARTNER_SHARES = (0.0, 0.3, 0.6, 1.0)
 """How likely each seat but the first is to go to a partner. One is drawn for each game."""
 RECKLESS_SHARE = 0.2
-PASSES_PER_ROUND = 4
+PASSES_PER_ROUND = 10
 
 
 def train_on_game(learner: Learner, seed: str) -> None:

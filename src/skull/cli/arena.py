@@ -54,7 +54,7 @@ def _match(args: Namespace) -> Match:
     rules = _rules(args.game, args.ruleset, args.option)
     if refusal := game_named(args.game).check_setup(rules, len(bots)):
         if refusal.code != "players":
-            raise ArenaError(f"these rules cannot seat {len(bots)} bots: {refusal.code}")
+            raise ArenaError(f"these rules cannot be played: {refusal.code.replace('-', ' ')}")
         fewest, most = refusal.data
         raise ArenaError(f"these rules seat {fewest} to {most} bots, not {len(bots)}")
     for name in bots:

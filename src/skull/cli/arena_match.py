@@ -80,8 +80,8 @@ def play_game(match: Match, number: int) -> Outcomes:
         else:
             name = match.bots[(seat - number) % seats]
             action = _ask(match.game, name, game.view(state, seat), Stream(seed, "bot", moves))
-            if refusal := game.check(state, seat, action):
-                raise ArenaError(f"{name} chose {action!r} in game {number + 1}: {refusal.code}")
+            if game.check(state, seat, action):
+                raise ArenaError(f"{name} made an illegal move in game {number + 1}: {action}")
         state, _ = game.apply(state, seat, action)
         moves += 1
     return tuple(_outcome(match, state, (place + number) % seats) for place in range(seats))

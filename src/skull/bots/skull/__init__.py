@@ -1,14 +1,16 @@
 """The Skull bots: three levels, and four scripts to test them against."""
 
+from functools import partial
+
 from ..bot import Bot
 from . import scripts
-from .plain import by_the_odds, by_whim
+from .plain import rule_of_thumb
 from .player import Player
 from .strategy import trained
 
 BOTS: dict[str, Bot] = {
-    "easy": Player(by_whim, remembers=False, guesses=True),
-    "normal": Player(by_the_odds, remembers=False),
+    "easy": Player(rule_of_thumb, remembers=False, guesses=True),
+    "normal": Player(partial(trained, detailed=False), remembers=False),
     "hard": Player(trained),
     "honest": Player(scripts.honest),
     "flowers": Player(scripts.flowers),

@@ -39,7 +39,8 @@ def spot(position: Position, mine: Secrets) -> Spot:
             kind, outline, details = "L", *_lay_or_open(position, mine, odds)
         else:
             # Nothing is gained by passing up a bid that cannot fail.
-            if safe_bid(mine) <= position.high_bid:
+            least = position.high_bid + 1
+            if odds[least] < 1 or meets_own_skull(mine, least):
                 moves = {"p": Pass()} | moves
             kind, outline, details = "B", *_raise_or_pass(position, position.leader, mine, odds)
     key = f"{kind}{''.join(moves)}{_digits(outline)}"

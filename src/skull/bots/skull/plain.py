@@ -30,7 +30,7 @@ class Habits:
             if limit <= position.high_bid:
                 return Pass()
         elif mine.hand and (not limit or stream.random() < self.patience):
-            return lay(mine, Disc.SKULL if stream.random() < self.skull else Disc.FLOWER)
+            return lay(mine, skull=stream.random() < self.skull)
         least = max(position.high_bid + 1, safe_bid(mine))
         return Bid(max(least, limit) if stream.random() < self.haste else least)
 
@@ -42,10 +42,9 @@ class Habits:
         return min(limit, position.on_table - 2) if stream.random() < self.bluff else safe_bid(mine)
 
 
-def lay(mine: Secrets, wanted: Disc) -> Lay:
-    """The wanted disc, or failing that whatever is in hand."""
-    return Lay(wanted if wanted in mine.hand else mine.hand[0])
+def lay(mine: Secrets, *, skull: bool) -> Lay:
+    """The kind of disc that is wanted, or failing that the other."""
+    return Lay(max(mine.hand, key=lambda disc: (disc is Disc.SKULL) == skull))
 
 
-by_whim = Habits(skull=0.3, patience=0.5, bluff=0.5, caution=0.25, haste=0.3)
-by_the_odds = Habits(skull=0.35, patience=0.35, bluff=0.2, caution=0.5)
+rule_of_thumb = Habits(skull=0.45, patience=0.15, bluff=0.05, caution=0.3, haste=0.9)

@@ -42,11 +42,9 @@ def position_of(view: View, *, remember: bool = True) -> Position:
     seats = []
     for player, record in zip(view.players, records(view.history, len(view.players)), strict=True):
         reading = record.reading() if remember else Reading()
-        stance, stack = record.stance, player.face_down
-        flowers = flower_chances(reading, stance, stack, unseen=record.discs - record.shown)
-        seats.append(
-            Seat(record.discs, player.points, reading, stance, player.passed, stack, flowers)
-        )
+        discs, stance, stack = player.discs - player.last_chance, record.stance, player.face_down
+        flowers = flower_chances(reading, stance, stack, unseen=discs - record.shown)
+        seats.append(Seat(discs, player.points, reading, stance, player.passed, stack, flowers))
     bids = [player.bid for player in view.players]
     leader = bids.index(view.high_bid) if view.high_bid else None
     return Position(tuple(seats), view.seat, view.starter, view.on_table, view.high_bid, leader)

@@ -22,7 +22,7 @@ def honest(position: Position, mine: Secrets, stream: Stream) -> Action:
 def flowers(position: Position, mine: Secrets, _stream: Stream) -> Action:
     """Lays only flowers, and bids all but one of the discs on the table."""
     if not mine.stack:
-        return lay(mine, Disc.FLOWER)
+        return lay(mine, skull=False)
     bid = position.on_table - 1
     return Bid(bid) if bid > position.high_bid else Pass()
 
@@ -30,7 +30,7 @@ def flowers(position: Position, mine: Secrets, _stream: Stream) -> Action:
 def bluffer(position: Position, mine: Secrets, _stream: Stream) -> Action:
     """Always lays the skull, opens with a bid of one, and hopes to be outbid."""
     if not mine.stack:
-        return lay(mine, Disc.SKULL)
+        return lay(mine, skull=True)
     return Pass() if position.high_bid else Bid(1)
 
 

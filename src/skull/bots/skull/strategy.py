@@ -10,21 +10,21 @@ from ...games.chance import Stream
 from ...games.skull.actions import Action
 from ...games.skull.view import Secrets
 from .abstraction import spot
-from .plain import by_the_odds
+from .plain import rule_of_thumb
 from .position import Position
 
 FILE_NAME = "strategy.txt"
 
 
-def trained(position: Position, mine: Secrets, stream: Stream) -> Action:
-    """Follows the most detailed row that training met often enough to keep."""
-    keys, actions = spot(position, mine)
+def trained(position: Position, mine: Secrets, stream: Stream, *, detailed: bool = True) -> Action:
+    """Follows the most detailed row that training met often enough to keep, or just the outline."""
+    (outline, details), actions = spot(position, mine)
     if len(actions) == 1:
         return actions[0]
-    for key in reversed(keys):
+    for key in (details, outline) if detailed else (outline,):
         if weights := _row(key):
             return actions[draw(weights, stream)]
-    return by_the_odds(position, mine, stream)
+    return rule_of_thumb(position, mine, stream)
 
 
 def draw(weights: Sequence[float], stream: Stream) -> int:

@@ -20,7 +20,7 @@ SENTENCES = {
     Motive.GUESS: "It is a guess.",
     Motive.KEEP_SKULL: "Keeping your skull lets you go on setting traps.",
     Motive.KEEP_FLOWER: "With only a skull left, you would have no flower to bid on.",
-    Motive.HELP_THE_LAST: "You are out, and nobody still in is further from winning.",
+    Motive.HELP_THE_LAST: "You are out, and nobody still in is doing worse.",
 }
 
 

@@ -1,0 +1,209 @@
+"""The Skull bots, at the table."""
+
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+from zipfile import ZipFile
+
+import pytest
+
+import skull
+from skull.bots import Choice, bots_for, decide
+from skull.bots.skull import BOTS
+from skull.bots.skull.position import bid_odds, leader_odds, position_of
+from skull.bots.skull.reasons import Motive, Reason
+from skull.cli.arena_match import Match, play_games
+from skull.games.chance import Stream
+from skull.games.game import CHANCE
+from skull.games.skull import GAME, RULESETS, Disc
+from skull.games.skull.actions import Bid, Flip, Lay, Pass
+from skull.ui.skull.hints import explain
+from tests.games.scripted import SkullTable
+from tests.games.support import disguise, playout, random_setup
+
+
+def choice_of(name, view, seed=0):
+    return decide(BOTS[name](view, Stream(seed)))
+
+
+def decisions(games):
+    """`(state, seat)` wherever a seat is to act, in random games under random rules."""
+    for seed in range(games):
+        for state, seat, _ in playout(GAME, *random_setup(GAME, Random(seed)), seed):
+            if seat != CHANCE:
+                yield state, seat
+
+
+def moves_of(name, table, tries=40):
+    view = table.view(table.to_act[0])
+    return {str(choice_of(name, view, seed).action) for seed in range(tries)}
+
+
+def win_rate(first, others, games):
+    match = Match("skull", RULESETS["standard"], (first, others, others, others), seed=1)
+    return sum(outcomes[0].win for outcomes in play_games(match, games, jobs=1)) / games
+
+
+def test_every_bot_moves_legally_wherever_a_random_game_leads():
+    for state, seat in decisions(games=8):
+        view = GAME.view(state, seat)
+        for name in BOTS:
+            assert choice_of(name, view, len(view.history)).action in view.legal, name
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_table_of_bots_finishes_a_game_under_random_rules(seed):
+    rng = Random(seed)
+    rules, players = random_setup(GAME, rng)
+    bots = ("hard", *rng.choices(list(bots_for("skull")), k=players - 1))
+    for outcomes in play_games(Match("skull", rules, bots, seed), games=2, jobs=1):
+        assert sum(each.win for each in outcomes) == 1
+
+
+def test_what_a_seat_cannot_know_changes_no_choice():
+    rng, disguised = Random(1), 0
+    for state, seat in decisions(games=4):
+        other = disguise(GAME, state, seat, rng)
+        disguised += other != state
+        for name in ("easy", "normal", "hard"):
+            seen, seen_otherwise = GAME.view(state, seat), GAME.view(other, seat)
+            assert choice_of(name, seen) == choice_of(name, seen_otherwise)
+    assert disguised > 100
+
+
+def test_hard_beats_random_players():
+    assert win_rate("hard", "random", games=60) > 0.5
+
+
+def test_hard_mixes_its_first_disc():
+    assert moves_of("hard", SkullTable(4)) == {"lay flower", "lay skull"}
+
+
+def test_hard_avoids_the_stack_of_a_player_caught_bluffing():
+    table = SkullTable(4).first_discs(seat1="skull")
+    table.do("bid 1, bid 2, bid 3, pass, pass, pass, turn 2, turn 1, lose flower, gather")
+    table.first_discs().do("bid 1, bid 2, pass, pass, pass, turn 2, turn 3, gather")
+    table.first_discs().do("lay flower, lay flower, bid 1, bid 2, bid 3, bid 6, turn 3, turn 3")
+    assert moves_of("hard", table) == {"turn 2"}
+    assert "turn 1" in moves_of("normal", table)
+
+
+def test_a_bid_is_trusted_less_after_a_bluff_and_more_after_an_honest_one():
+    def trust_after(first_round):
+        table = first_round.do("gather").first_discs()
+        while table.to_act != (0,):
+            table.do("lay flower")
+        return position_of(table.do("bid 1").view(1)).seats[0].flowers[0]
+
+    def opened_with(disc):
+        table = SkullTable().first_discs(seat0=disc)
+        return table.do("bid 1, bid 2, pass, pass, turn 1, turn 0")
+
+    stranger = position_of(SkullTable().first_discs().do("bid 1").view(1)).seats[0].flowers[0]
+    bluffed = trust_after(opened_with("skull").do("lose flower"))
+    assert bluffed < stranger < trust_after(opened_with("flower"))
+
+
+def test_a_player_who_has_laid_every_disc_has_laid_the_skull():
+    table = SkullTable().first_discs().do(", ".join(["lay flower"] * 6 + ["lay skull"] * 3))
+    position = position_of(table.view(0))
+    assert position.seats[1].flowers == pytest.approx((3 / 4, 2 / 3, 1 / 2, 0))
+    assert bid_odds(position)[-2:] == [0, 0]
+
+
+def test_the_last_chance_disc_is_known_to_be_a_flower():
+    table = SkullTable(last_chance=True).down_to(1, "skull last-chance")
+    table.first_discs(seat1="last-chance").challenge(0, 2).do("turn 0")
+    choice = choice_of("hard", table.view(0))
+    assert choice == Choice(Flip(1), Reason(Motive.LIKELIEST_FLOWER, 1.0))
+
+
+def test_a_bid_that_needs_my_skull_is_known_to_fail():
+    view = SkullTable(4).first_discs(seat1="skull").do("bid 3").view(1)
+    position = position_of(view)
+    assert leader_odds(position._replace(high_bid=4), view.secrets) == 0
+    assert leader_odds(position._replace(high_bid=1), view.secrets) > 0
+
+
+@pytest.mark.parametrize(
+    ("discs", "lost"), [("flower flower skull", "lose flower"), ("flower skull", "lose skull")]
+)
+def test_the_skull_is_kept_until_it_would_be_the_last_disc(discs, lost):
+    assert moves_of("hard", SkullTable().down_to(0, discs).meet_skull(0, 0)) == {lost}
+
+
+def test_each_script_keeps_to_its_one_idea():
+    for state, seat in decisions(games=8):
+        view = GAME.view(state, seat)
+        if view.phase not in ("first-discs", "lay", "bid") or len(view.legal) == 1:
+            continue
+        honest, flowers, bluffer, timid = (
+            choice_of(name, view) for name in ("honest", "flowers", "bluffer", "timid")
+        )
+        forced = view.phase == "lay" and not view.secrets.hand
+        assert forced or honest.reason.motive not in (Motive.BLUFF, Motive.SACRIFICE)
+        assert flowers.action in (
+            Lay(Disc.FLOWER),
+            Lay(Disc.LAST_CHANCE),
+            Pass(),
+            Bid(view.on_table - 1),
+        )
+        if Disc.SKULL not in view.secrets.lost:
+            assert bluffer.action in (Lay(Disc.SKULL), Bid(1), Pass())
+        assert isinstance(timid.action, Bid) == forced
+
+
+@pytest.mark.parametrize("motive", Motive)
+def test_every_motive_is_worded_in_one_short_sentence(motive):
+    sentence = explain(Choice(Pass(), Reason(motive, 0.62)), SkullTable().view(0))
+    assert sentence.index(".") == len(sentence) - 1 < 90
+    assert "{" not in sentence
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"), [(0.02, "very slim"), (0.62, "6 in 10"), (0.97, "close to certain")]
+)
+def test_a_hint_gives_a_rough_chance(chance, words):
+    assert words in explain(Choice(Bid(2), Reason(Motive.GAMBLE, chance)), SkullTable().view(0))
+
+
+def test_hints_tell_the_truth_about_the_players_own_discs():
+    met = set()
+    for state, seat in decisions(games=25):
+        view = GAME.view(state, seat)
+        choice = choice_of("hard", view, len(view.history))
+        assert "None" not in explain(choice, view)
+        motive, from_top = choice.reason.motive, view.secrets.stack[::-1]
+        met.add(motive)
+        if isinstance(choice.action, Bid) and motive is not Motive.ONLY_MOVE:
+            own = from_top[: choice.action.discs]
+            sure = own.count(Disc.SKULL) == 0 and len(own) == choice.action.discs
+            assert (motive is Motive.SURE_BID) == sure
+            assert (motive in (Motive.BLUFF, Motive.SACRIFICE)) == (Disc.SKULL in own)
+        if motive is Motive.SKULL_IN_THE_WAY:
+            assert Disc.SKULL in from_top[: view.high_bid + 1]
+        if motive is Motive.KEEP_BIDS_OPEN:
+            assert Disc.SKULL not in from_top
+    assert met >= set(Motive) - {Motive.GUESS, Motive.SACRIFICE, Motive.HELP_THE_LAST}
+
+
+def test_a_bot_that_is_out_names_the_player_doing_worst():
+    table = SkullTable(4, "published").down_to(0, "skull").down_to(2, "flower skull")
+    table.meet_skull(0, 0).do("lose skull")
+    assert moves_of("hard", table) == {"starter 2"}
+
+
+def test_the_table_is_read_from_a_zip(tmp_path):
+    source, archive = Path(skull.__file__).parent, tmp_path / "app.zip"
+    with ZipFile(archive, "w") as app:
+        for pattern in ("__init__.py", "games/**/*.py", "bots/**/*.py", "bots/skull/*.txt"):
+            for path in source.glob(pattern):
+                app.write(path, path.relative_to(source.parent))
+    program = (
+        f"import sys; sys.path.insert(0, {str(archive)!r});"
+        "from skull.bots.skull import strategy; print(strategy.__file__, strategy._row('Ffs000'))"
+    )
+    printed = subprocess.check_output([sys.executable, "-I", "-S", "-c", program], text=True)
+    assert printed.startswith(str(archive))
+    assert not printed.endswith("[]\n")

@@ -1,0 +1,88 @@
+"""The training of hard's strategy, and the table that it ships."""
+
+import gzip
+import re
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from skull.bots.skull.abstraction import spot
+from skull.bots.skull.plain import Habits
+from skull.bots.skull.player import Player
+from skull.games.chance import Stream
+from skull.games.skull import GAME
+from skull.games.skull.actions import Bid, Lay, Pass
+from tests.games.scripted import SkullTable
+from tests.games.support import playout, random_setup
+from training.__main__ import SHIPPED
+from training.cfr import Learner
+from training.payoff import payoff, skull_met
+from training.rounds import round_of, step
+
+
+def test_the_quick_model_agrees_with_the_engine():
+    for seed in range(12):
+        for state, seat, action in playout(GAME, *random_setup(GAME, Random(seed)), seed):
+            # The model takes the first discs in one order, where the engine allows any.
+            if not isinstance(action, Lay | Bid | Pass) or not in_order(state, seat):
+                continue
+            after, _ = GAME.apply(state, seat, action)
+            modelled = step(round_of(state), action)
+            assert modelled.bidding_over == (after.phase == "challenge")
+            assert modelled[:2] == round_of(after)[:2]
+
+
+def in_order(state, seat):
+    waiting = GAME.turn(state).seats
+    in_turn = state.still_in(after=state.starter)[-len(waiting) :]
+    return state.phase != "first-discs" or (waiting == in_turn and seat == waiting[0])
+
+
+@pytest.mark.parametrize(("skull", "met"), [("seat0", 0), ("seat2", 2), ("nobody", None)])
+def test_the_modelled_challenge_meets_the_skull(skull, met):
+    end = round_of(SkullTable().first_discs(**{skull: "skull"}).do("bid 3").state)
+    assert skull_met(end, Stream(1), guessing=False) == met
+
+
+def test_a_point_is_worth_having_and_a_disc_worth_keeping():
+    end = round_of(SkullTable().first_discs().do("bid 3").state)
+    scored, failed = ([payoff(end, met, seat, [1, 1, 1]) for seat in range(3)] for met in (None, 1))
+    assert failed[0] < 1 / 3 < scored[0]
+    assert sum(scored) == pytest.approx(sum(failed)) == 1
+
+
+def test_the_learner_finds_the_winning_bid_against_players_who_lay_only_flowers():
+    table = SkullTable()
+    table.state = table.state.with_player(1, points=1).with_player(0, points=1)
+    start = round_of(table.first_discs().do("bid 2").state)
+    learner, stream = Learner(), Stream(1)
+    rival = Player(Habits(skull=0, patience=0, bluff=0, caution=1))
+    for _ in range(20):
+        learner.explore(start, 1, [rival, Player(learner), rival], stream)
+    here = spot(start.position, start.secrets[1])
+    assert here.actions == (Pass(), Bid(3))
+    assert learner.nodes[here.keys].mix() == [0, 1]
+
+
+def test_one_seed_gives_one_table(tmp_path):
+    def train(name):
+        command = [sys.executable, "-m", "training", "--games", "4", "--out", tmp_path / name]
+        subprocess.run(command, cwd=Path(__file__).parents[2], check=True, capture_output=True)
+        return (tmp_path / name).read_text()
+
+    first = train("first")
+    assert first == train("second")
+    assert first.count("\n") > 3
+
+
+def test_the_shipped_table_is_small_and_has_a_share_for_each_move():
+    assert len(gzip.compress(SHIPPED.read_bytes())) < 150_000
+    _heading, *rows = SHIPPED.read_text().splitlines()
+    assert rows
+    for row in rows:
+        key, *shares = row.split()
+        assert len(shares) == len(re.findall("[a-z]", key))
+        assert sum(map(int, shares)) == pytest.approx(100, abs=3)
