@@ -1,0 +1,1 @@
+"""One game in play: its seats, its log, whose hand is open, and how it is kept."""

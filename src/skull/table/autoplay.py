@@ -1,0 +1,69 @@
+"""Moves that nobody taps for: the computers', and chance's after a beat."""
+
+from collections.abc import Callable
+
+from ..bots import Choice, bots_for
+from ..games.chance import Stream
+from ..games.game import Pause
+from .board import Change
+from .ports import Clock
+from .slices import in_slices
+from .table import Table
+
+PACES = {"slow": 1800, "steady": 1000, "quick": 350}
+"""Milliseconds before a computer moves."""
+TIME_TO_THINK = {"hard": 600}
+TIME_TO_READ = 1.8
+"""How much longer the wait is after a move that settled something, such as a trick."""
+
+
+class Autoplay:
+    def __init__(self, table: Table, clock: Clock, pace: Callable[[], int]) -> None:
+        self._table, self._clock, self._pace = table, clock, pace
+        self._ticket = 0
+        self._slowest: dict[str, float] = dict(TIME_TO_THINK)
+        table.listeners.append(self._follow)
+        self._follow(Change())
+
+    def stop(self) -> None:
+        self._ticket += 1
+        self._table.listeners.remove(self._follow)
+
+    def think(self, seat: int, level: str, done: Callable[[Choice], None]) -> None:
+        """Asks a bot, whose answer is dropped if anything changes at the table first."""
+        table = self._table
+        stream = Stream(table.save.seed, "bot", seat, table.moves)
+        thinking = bots_for(table.save.game)[level](table.view(seat), stream)
+        in_slices(thinking, self._clock, done, self._still_now())
+
+    def _follow(self, change: Change) -> None:
+        self._ticket += 1
+        turn = self._table.view(None).turn
+        wait = self._pace() * (TIME_TO_READ if len(change.events) > 1 else 1)
+        if turn.pause is Pause.BEAT:
+            self._after(wait, self._table.move_on)
+        for number, seat in enumerate(self._table.seats):
+            if number in turn.seats and seat.bot:
+                self._move(number, seat.bot, wait if len(turn.seats) == 1 else 0)
+                return
+
+    def _move(self, seat: int, level: str, wait: float) -> None:
+        began = self._clock.now()
+
+        def decided(choice: Choice) -> None:
+            # Every move waits as long as a slow one, so that a quick answer is no tell.
+            # The cap keeps a tab that slept in mid-thought from slowing the whole game.
+            spent = self._clock.now() - began
+            usual = max(self._slowest.get(level, 0), min(spent, PACES["slow"]))
+            self._slowest[level] = usual
+            self._after(max(wait, usual) - spent, lambda: self._table.play(seat, choice.action))
+
+        self._after(0, lambda: self.think(seat, level, decided))
+
+    def _after(self, milliseconds: float, task: Callable[[], None]) -> None:
+        still_now = self._still_now()
+        self._clock.later(max(milliseconds, 0), lambda: task() if still_now() else None)
+
+    def _still_now(self) -> Callable[[], bool]:
+        ticket = self._ticket
+        return lambda: ticket == self._ticket

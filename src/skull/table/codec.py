@@ -1,0 +1,120 @@
+"""Frozen dataclasses to and from JSON data, led by their type hints.
+
+Reading is strict: whatever comes out of `decode` has exactly the type that was asked for.
+"""
+
+import json
+import re
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Any, TypeVar, get_args, get_origin
+
+T = TypeVar("T")
+
+DEEPEST = 16
+_STRING_OR_FILLER = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_KINDS = {int: "a whole number", str: "text", bool: "true or false", NoneType: "null"}
+
+
+class DecodeError(ValueError):
+    """Its text names the cause, in words that can follow "because"."""
+
+
+def to_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def from_json(text: str) -> object:
+    # Checked first: the parser recurses, and a full stack is fatal in the browser.
+    brackets = _STRING_OR_FILLER.sub("", text).replace("{", "[").replace("}", "]")
+    for _ in range(DEEPEST):
+        brackets = brackets.replace("[]", "")
+    if "[]" in brackets or brackets.count("[") > DEEPEST:
+        raise DecodeError("it is nested too deeply")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise DecodeError(f"it is cut off or is not JSON (line {error.lineno})") from None
+    except ValueError:
+        raise DecodeError("it holds a number that is far too long") from None
+
+
+def encode(value: Any, hint: Any = None) -> Any:
+    """A member of a union of several dataclasses is written as `[class name, fields]`."""
+    if is_dataclass(value):
+        data = {each.name: encode(getattr(value, each.name), each.type) for each in fields(value)}
+        return [type(value).__name__, data] if len(_dataclasses(hint)) > 1 else data
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, tuple):
+        item = next(iter(get_args(hint)), None)
+        return list(value) if item in (str, int) else [encode(each, item) for each in value]
+    if isinstance(value, dict):
+        return {key: encode(each) for key, each in value.items()}
+    return value
+
+
+def decode(kind: type[T], data: object, name: str = "the data") -> T:
+    value: T = _decode(kind, data, name)
+    return value
+
+
+def _decode(hint: Any, data: Any, name: str) -> Any:
+    if hint is object or (type(data) is hint and hint in _KINDS):
+        return data
+    if hint in _KINDS:
+        raise DecodeError(f"{name} is not {_KINDS[hint]}")
+    if isinstance(hint, UnionType):
+        return _union(hint, data, name)
+    if get_origin(hint) is tuple:
+        return _tuple(get_args(hint), data, name)
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        if type(data) in (int, str) and data in [member.value for member in hint]:
+            return hint(data)
+        raise DecodeError(f"{name} has an unknown value")
+    if not isinstance(data, dict):
+        raise DecodeError(f"{name} is not an object")
+    if get_origin(hint) is dict:
+        return {key: _decode(get_args(hint)[1], each, name) for key, each in data.items()}
+    return _dataclass(hint, data, name)
+
+
+def _dataclass(hint: Any, data: dict[str, Any], name: str) -> Any:
+    hints = {each.name: each.type for each in fields(hint)}
+    if missing := [key for key in hints if key not in data]:
+        raise DecodeError(f"{name} has no “{missing[0]}”")
+    if unknown := [key for key in data if key not in hints]:
+        raise DecodeError(f"{name} has an unknown field, {unknown[0][:30]!a}")
+    return hint(**{key: _decode(each, data[key], f"“{key}”") for key, each in hints.items()})
+
+
+def _tuple(items: tuple[Any, ...], data: Any, name: str) -> tuple[Any, ...]:
+    if not isinstance(data, list):
+        raise DecodeError(f"{name} is not a list")
+    if items[-1] is ...:
+        if set(map(type, data)) <= {items[0]} & _KINDS.keys():
+            return tuple(data)
+        items = items[:1] * len(data)
+    if len(items) != len(data):
+        raise DecodeError(f"{name} has the wrong length")
+    entry = f"an entry of {name}"
+    return tuple(_decode(hint, each, entry) for hint, each in zip(items, data, strict=True))
+
+
+def _union(hint: Any, data: Any, name: str) -> Any:
+    options = get_args(hint)
+    if type(data) in options and type(data) in _KINDS:
+        return data
+    classes = _dataclasses(hint)
+    if len(classes) < 2:
+        return _decode(options[0], data, name)
+    match data:
+        case [str(tag), inner] if tag in classes:
+            return _decode(classes[tag], inner, name)
+    raise DecodeError(f"{name} is of an unknown kind")
+
+
+def _dataclasses(hint: Any) -> dict[str, Any]:
+    options = get_args(hint) if isinstance(hint, UnionType) else ()
+    return {each.__name__: each for each in options if hasattr(each, "__dataclass_fields__")}

@@ -1,0 +1,118 @@
+"""The one authority over a game. People, computers and phones all move through `play`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from secrets import token_hex
+from typing import Any
+
+from ..games import game_named
+from ..games.game import CHANCE, Event, Pause
+from ..games.sequences import put
+from .board import Change, Listener
+from .codec import encode
+from .replay import replay
+from .saves import Save, log_entry
+from .seats import Seat
+from .slices import finish
+
+
+def new_save(game: str, rules: object, seats: tuple[Seat, ...]) -> Save:
+    return Save(token_hex(6), game, encode(rules), seats, seed=token_hex(16))
+
+
+class Table:
+    def __init__(self, save: Save, write: Callable[[Save], None]) -> None:
+        """Replays the save, or raises `DecodeError`. If `write` raises, nothing has moved."""
+        self.game = game_named(save.game)
+        self.save = save
+        self.listeners: list[Listener] = []
+        self.connected: frozenset[int] = frozenset()
+        self._state = finish(replay(save))
+        self._write = write
+        self._views: dict[int | None, Any] = {}
+        self._undo: tuple[int, Any, tuple[str, ...]] | None = None
+        if self._chance_is_due(self._state):
+            self.move_on()
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.save.seats
+
+    @property
+    def moves(self) -> int:
+        return len(self.save.log)
+
+    @property
+    def here(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.is_here)
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        on_phones = (n for n, seat in enumerate(self.seats) if seat.on_phone and not seat.bot)
+        return tuple(number for number in on_phones if number not in self.connected)
+
+    def view(self, seat: int | None) -> Any:
+        if seat not in self._views:
+            self._views[seat] = self.game.view(self._state, seat)
+        return self._views[seat]
+
+    def play(self, seat: int, action: Any) -> None:
+        """Raises `RefusedError`, and changes nothing, if the rules do not allow it."""
+        state, events = self.game.apply(self._state, seat, action)
+        log = (*self.save.log, log_entry(seat, action))
+        while self._chance_is_due(state):
+            action = self.game.chance(state, self.save.seed)
+            state, more = self.game.apply(state, CHANCE, action)
+            log, events = (*log, log_entry(CHANCE, action)), events + more
+        undoable = seat in self.here and len(log) == self.moves + 1
+        undo = (seat, self._state, self.save.log) if undoable else None
+        self._commit(state, log)
+        self._undo = None if any(event.reveals for event in events) else undo
+        self._tell(seat, events)
+
+    def move_on(self) -> None:
+        if self.game.turn(self._state).seats == (CHANCE,):
+            self.play(CHANCE, self.game.chance(self._state, self.save.seed))
+
+    @property
+    def may_take_back(self) -> int | None:
+        """The seat whose move was the last, while nobody has learned anything since."""
+        return self._undo[0] if self._undo else None
+
+    def take_back(self) -> None:
+        if self._undo:
+            _, state, log = self._undo
+            self._commit(state, log)
+            self._undo = None
+            self._tell()
+
+    def hand_opened(self, seat: int) -> None:
+        if seat != self.may_take_back:
+            self._undo = None
+
+    def reseat(self, number: int, seat: Seat) -> None:
+        save = replace(self.save, seats=put(self.seats, number, seat))
+        self._write(save)
+        self.save, self._undo = save, None
+        self._tell()
+
+    def set_connected(self, seats: frozenset[int]) -> None:
+        """Says which seats' own devices are in reach."""
+        if seats != self.connected:
+            self.connected = seats
+            self._tell()
+
+    def _chance_is_due(self, state: Any) -> bool:
+        turn = self.game.turn(state)
+        return turn.seats == (CHANCE,) and turn.pause is Pause.NONE
+
+    def _commit(self, state: Any, log: tuple[str, ...]) -> None:
+        scores, winners = self.game.round_scores(state), self.game.winners(state)
+        save = replace(self.save, log=log, scores=scores, winners=winners)
+        # Saved before it is shown: otherwise a reload would turn a seen disc face down again.
+        self._write(save)
+        self.save, self._state, self._views = save, state, {}
+
+    def _tell(self, actor: int | None = None, events: tuple[Event, ...] = ()) -> None:
+        for listener in tuple(self.listeners):
+            listener(Change(actor, events))
