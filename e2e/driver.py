@@ -1,0 +1,110 @@
+"""Plays the app as a person would, by touch, through the page's documented hooks."""
+
+import json
+import random
+
+from playwright.sync_api import expect
+
+from skull.table.saves import read_save, write_save
+
+CONTROLS = "[data-next]:enabled, [data-move]:enabled"
+
+
+def wait_for(page, screen):
+    expect(page.locator("body")).to_have_attribute("data-screen", screen, timeout=90_000)
+
+
+def open_app(page, url):
+    page.goto(url)
+    wait_for(page, "home")
+
+
+def start_game(page, game, players=None, *, names=(), ruleset=None, rounds=None, solo=False):
+    """From the home screen. `rounds` is a Skull King schedule, such as `(1, 2)`."""
+    page.tap(f'[data-game="{game}"]')
+    wait_for(page, "setup")
+    fields = page.locator("[data-name]")
+    players = players or len(names) or fields.count()
+    while fields.count() < players:
+        page.tap("[data-add-player]")
+    while fields.count() > players:
+        page.locator("[data-do=remove]").last.tap()
+    for at, name in enumerate(names):
+        fields.nth(at).fill(name)
+    if ruleset:
+        page.tap(f'[data-do=ruleset][data-arg="{ruleset}"]')
+    if rounds:
+        page.select_option('[data-field="rule/schedule"]', str(tuple(rounds)))
+    page.tap("[data-solo]" if solo else "[data-start]")
+    wait_for(page, "table")
+
+
+def storage_key(page, name):
+    return page.evaluate("name => `skull:${location.pathname}:${name}`", name)
+
+
+def store(page, name, text):
+    page.evaluate(
+        "([key, text]) => localStorage.setItem(key, text)", [storage_key(page, name), text]
+    )
+
+
+def stored(page, name):
+    return page.evaluate("key => localStorage.getItem(key)", storage_key(page, name))
+
+
+def stored_save(page):
+    """The game that is on the screen."""
+    return read_save(stored(page, "game:" + page.url.rpartition("/")[2]))
+
+
+def resume(page, save, *, tips=False):
+    """From any screen, opens a game that was played elsewhere."""
+    page.evaluate("location.hash = ''")
+    wait_for(page, "home")
+    store(page, f"game:{save.id}", write_save(save))
+    store(page, f"tips:{save.game}", json.dumps(tips))
+    store(page, "pace", json.dumps("quick"))
+    page.evaluate("id => location.hash = `game/${id}`", save.id)
+    wait_for(page, "game-over" if save.winners else "table")
+
+
+def moves(page):
+    return int(page.get_attribute("body", "data-moves"))
+
+
+def is_over(page):
+    return page.get_attribute("body", "data-screen") == "game-over"
+
+
+def settle(page):
+    """Waits until there is something to tap, or the game is over."""
+    page.wait_for_function(
+        "controls => document.querySelector(`${controls}, [data-screen=game-over]`)", arg=CONTROLS
+    )
+
+
+def step(page, rng=random):
+    """Moves on if it can; otherwise makes a random legal move, with two taps if it needs them."""
+    settle(page)
+    if is_over(page):
+        return
+    if page.locator("[data-next]:enabled").count():
+        page.tap("[data-next]")
+        return
+    controls = page.locator("[data-move]")
+    controls.nth(rng.randrange(controls.count())).tap()
+    lifted = page.locator('[data-move][aria-pressed="true"]')
+    if lifted.count():
+        lifted.tap()
+
+
+def play_to_end(page, seed=1, before_each=lambda: None):
+    rng = random.Random(seed)
+    for _ in range(3000):
+        settle(page)
+        if is_over(page):
+            return
+        before_each()
+        step(page, rng)
+    raise AssertionError("the game did not end")

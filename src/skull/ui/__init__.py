@@ -1,0 +1,1 @@
+"""Screens (view in, HTML out), all the wording, and the few modules that touch the DOM."""

@@ -1,0 +1,53 @@
+"""Patches the page, and keeps keyboard focus somewhere useful."""
+
+from typing import Any
+
+import js
+
+from .motion import Motion
+
+_WORTH_FOCUS = (
+    ".sheet [data-focus]",
+    "[data-private] [data-move]:enabled",
+    ".dock [data-next]:enabled",
+    "[data-move]:enabled",
+    "[data-focus]",
+)
+
+
+def find(selector: str, within: Any = None) -> Any:
+    """None when nothing matches, where Pyodide would give its own null."""
+    return (within or js.document).querySelector(selector) or None
+
+
+class DomPage:
+    def __init__(self) -> None:
+        self._root, self._live = find("#app"), find("#live")
+        self._motion = Motion(self._root)
+        self._html = self._moment = ""
+
+    def show(self, html: str, screen: str, moves: int | None, moment: str) -> None:
+        body = js.document.body
+        if html != self._html:
+            self._html = html
+            js.window.skull.morph(self._root, html)
+            self._motion.play(animate=body.dataset.screen == screen)
+        if body.dataset.screen != screen:
+            body.dataset.screen = screen
+            js.window.scrollTo(0, 0)
+        if moves is None:
+            body.removeAttribute("data-moves")
+        else:
+            body.setAttribute("data-moves", moves)
+        focused = js.document.activeElement
+        if moment != self._moment or not focused or focused.matches("body, :disabled"):
+            self._moment = moment
+            self._focus()
+
+    def announce(self, text: str) -> None:
+        self._live.textContent = text
+
+    def _focus(self) -> None:
+        target = next(filter(None, map(find, _WORTH_FOCUS)), None)
+        if target:
+            target.focus(js.JSON.parse('{"preventScroll": true}'))

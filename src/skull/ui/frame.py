@@ -1,0 +1,45 @@
+"""What surrounds a game: the top bar, the tip, and the last screen."""
+
+from typing import TYPE_CHECKING, Any
+
+from htpy import Node, div, h1, header, main, nav, p, span
+
+from .catalog import box
+from .parts import control, icon
+from .scene import Scene
+from .words import won_by
+
+if TYPE_CHECKING:
+    from .play import Play
+
+
+def table_frame(play: "Play", scene: Scene[Any], dock: Node) -> Node:
+    game, face = play.board.game.name, play.face
+    tip = play.wants_tips and face.tip(scene.view)
+    return div(id="table", class_=f"table theme-{game}", inert=bool(play.sheet))[
+        header(".bar")[
+            h1[box(game).TITLE],
+            p(".status")[face.status(scene.view)],
+            nav(aria_label="Table")[
+                (control("sheet", title)[title] for title in (*face.sheets, "Rules")),
+                control("sheet", "Menu", data_menu=True)["Menu"],
+            ],
+        ],
+        main(".play")[
+            face.stage(scene),
+            tip and div("#tip.tip")[span[tip], control("no-tips")["Hide tips"]],
+            dock,
+        ],
+    ]
+
+
+def game_over(play: "Play", scene: Scene[Any]) -> Node:
+    winners = [scene.names[seat] for seat in scene.view.winners]
+    return main(
+        id="over", class_=f"page over theme-{play.board.game.name}", inert=bool(play.sheet)
+    )[
+        icon("crown"),
+        h1(tabindex="-1", data_focus=True)[won_by(winners)],
+        div(".row")[play.afterwards(), control("home", disabled=scene.guarded)["Home"]],
+        play.face.standings(scene, play.detail),
+    ]

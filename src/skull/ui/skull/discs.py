@@ -1,0 +1,25 @@
+"""Pictures of the discs."""
+
+from functools import cache
+
+from htpy import span
+from markupsafe import Markup
+
+from ...games.skull.discs import Disc
+from ..parts import icon
+from .wording import DISCS
+
+
+@cache
+def face(disc: Disc) -> Markup:
+    return Markup(span(class_=f"disc-face {disc}", aria_hidden="true")[icon(str(disc))])
+
+
+@cache
+def back(seat: int) -> Markup:
+    return Markup(span(".disc-face.back", aria_hidden="true")[icon(f"seat-{seat}")])
+
+
+@cache
+def picture(disc: Disc) -> Markup:
+    return Markup(span(".disc", role="img", aria_label=DISCS[disc])[face(disc)])

@@ -1,0 +1,78 @@
+"""Each player's total, drawn over the rounds."""
+
+from itertools import accumulate
+
+from htpy import Element, Node, svg
+
+from ...games.skull_king.view import View
+from ..words import number
+from .wording import Table
+
+WIDTH, HEIGHT = 420, 230
+LEFT, RIGHT, TOP, BOTTOM = 44, 44, 12, 24
+LABEL_HEIGHT = 13
+MOST_TICKS = 12
+
+line, polyline, text = Element("line"), Element("polyline"), Element("text")
+
+
+def running_totals(view: View) -> list[list[int]]:
+    """For each seat, the total before the first round and after each."""
+    return [
+        list(accumulate((each.scores[seat].total for each in view.sheet), initial=0))
+        for seat in range(len(view.totals))
+    ]
+
+
+def chart(scene: Table) -> Node:
+    totals, rounds = running_totals(scene.view), len(scene.view.sheet)
+    low, high = min(map(min, totals)), max(10, *map(max, totals))
+
+    def x(at: int) -> int:
+        return LEFT + (WIDTH - LEFT - RIGHT) * at // rounds
+
+    def y(points: int) -> int:
+        return TOP + (HEIGHT - TOP - BOTTOM) * (high - points) // (high - low)
+
+    levels = [0, *(level for level in (low, high) if abs(y(level) - y(0)) > LABEL_HEIGHT)]
+    labels = _spread([y(each[-1]) + 4 for each in totals])
+    return svg(
+        ".chart",
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        role="img",
+        aria_label="Each player’s total over the rounds. The table has the same figures.",
+    )[
+        (
+            (
+                line(x1=LEFT, x2=x(rounds), y1=y(level), y2=y(level)),
+                text(x=LEFT - 6, y=y(level) + 4, text_anchor="end")[number(level)],
+            )
+            for level in levels
+        ),
+        (
+            text(x=x(at), y=HEIGHT - 4, text_anchor="middle")[at]
+            for at in range(1, rounds + 1, 1 + rounds // MOST_TICKS)
+        ),
+        (
+            (
+                polyline(
+                    class_=f"seat-{seat}",
+                    points=" ".join(f"{x(at)},{y(total)}" for at, total in enumerate(each)),
+                ),
+                text(class_=f"end seat-{seat}", x=x(rounds) + 5, y=labels[seat])[
+                    scene.seats[seat].name[:4]
+                ],
+            )
+            for seat, each in enumerate(totals)
+        ),
+    ]
+
+
+def _spread(wanted: list[int]) -> list[int]:
+    """Moves labels apart, keeping their order and keeping them in the picture."""
+    placed, floor = list(wanted), 0
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    for rank, at in enumerate(order):
+        room = HEIGHT - BOTTOM - (len(order) - rank - 1) * LABEL_HEIGHT
+        floor = placed[at] = max(min(wanted[at], room), floor + LABEL_HEIGHT)
+    return placed
