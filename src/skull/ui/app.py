@@ -17,6 +17,7 @@ from .history import History
 from .home import Home
 from .host import Host
 from .notices import Crash, Elsewhere, Notice, storage_warning
+from .play import Play
 from .ports import Device, Page
 from .screen import Screen
 from .setup import Setup
@@ -31,6 +32,8 @@ class App:
         self.library = Library(self.shelf, clock)
         self.profile = Profile(self.shelf)
         self.screen: Screen = Screen(self)
+        self.watchers: list[Callable[[Screen], None]] = []
+        """Each is told of every new screen."""
         self._clock = clock
         self._route = ""
         self._stale = False
@@ -46,11 +49,12 @@ class App:
         if self._leaving:
             return
         method = f"on_{intent.replace('-', '_')}"
-        if handler := getattr(self.screen, method, None) or getattr(self, method, None):
+        handlers = (getattr(each, method, None) for each in (self._front, self.screen, self))
+        if handler := next(filter(None, handlers), None):
             self.run(lambda: handler(argument))
 
     def typed(self, field: str, value: str) -> None:
-        self.run(lambda: self.screen.typed(field, value))
+        self.run(lambda: self._front.typed(field, value))
 
     def escape(self) -> None:
         self.run(self.screen.dismiss)
@@ -108,6 +112,8 @@ class App:
     def show(self, screen: Screen) -> None:
         previous, self.screen = self.screen, screen
         previous.leave()
+        for watcher in self.watchers:
+            watcher(screen)
         self.redraw()
 
     def with_pairing(self, task: Callable[[ModuleType], None]) -> None:
@@ -158,6 +164,11 @@ class App:
 
     def on_export_one(self, game_id: str) -> None:
         self.device.download(f"skull-game-{game_id}.json", self.library.text(game_id) or "")
+
+    @property
+    def _front(self) -> Screen:
+        panel = self.screen.panel if isinstance(self.screen, Play) else None
+        return panel or self.screen
 
     def _show_route(self, route: str) -> None:
         self._route, self._leaving = route, False

@@ -1,6 +1,5 @@
 """The screen of the device that holds the game: computers, hints, take-backs and the menu."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -23,7 +22,6 @@ class Host(Play):
     def __init__(self, app: "App", table: Table) -> None:
         super().__init__(app, table)
         self.table = table
-        self.on_leaving: list[Callable[[], None]] = []
         self._autoplay = Autoplay(table, app, lambda: PACES[self._pace])
 
     @property
@@ -34,8 +32,6 @@ class Host(Play):
     def leave(self) -> None:
         self._autoplay.stop()
         super().leave()
-        for task in self.on_leaving:
-            task()
 
     def open_hand(self, seat: int) -> None:
         self.table.hand_opened(seat)
@@ -95,7 +91,7 @@ class Host(Play):
         phone = "Own phone (away)" if number in self.table.away else "Own phone"
         players = [
             ("here", "On this device"),
-            *([("phone", phone)] if seat.on_phone else []),
+            *([("phone", phone)] if seat.on_phone or seat.guest else []),
             *((level, f"Computer, {level}") for level in LEVELS),
         ]
         chosen = seat.bot or ("phone" if seat.on_phone else "here")

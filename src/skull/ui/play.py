@@ -30,6 +30,8 @@ class Play(Screen):
         self.sheets: dict[str, Callable[[], Node]] = {"Menu": self.menu, "Rules": self._rules}
         """Dialogs by title, besides the game's own."""
         self.sheet = self.detail = ""
+        self.panel: Screen | None = None
+        """A screen of its own inside the open sheet. It has the first say on taps and typing."""
         self.picked = self.note = ""
         self.looker: int | None = None
         """Who has asked to look at their hand out of turn."""
@@ -69,7 +71,7 @@ class Play(Screen):
     @property
     def moment(self) -> str:
         if self.sheet:
-            return self.sheet
+            return self.panel.moment if self.panel else self.sheet
         return f"{self.name} {self.cover.open} {self.cover.actor} {self.looker} {self.guard.up}"
 
     @property
@@ -96,10 +98,11 @@ class Play(Screen):
         if self.finished:
             body = game_over(self, scene)
         else:
-            body = table_frame(self, scene, render_dock(self, scene))
+            # A panel is shown to other people, and has its own way on.
+            body = table_frame(self, scene, None if self.panel else render_dock(self, scene))
         if not self.sheet:
             return body
-        own = self.sheets.get(self.sheet)
+        own = self.panel.render if self.panel else self.sheets.get(self.sheet)
         content = own() if own else self.face.sheets[self.sheet](scene, self.detail)
         return [body, sheet(self.sheet, content)]
 
@@ -131,14 +134,28 @@ class Play(Screen):
 
     def hidden(self) -> None:
         self.on_hide("")
+        if self.panel:
+            self.panel.hidden()
+
+    def open_panel(self, title: str, panel: Screen) -> None:
+        self._close_panel()
+        self.on_hide("")
+        self.sheet, self.panel = title, panel
+
+    def _close_panel(self) -> None:
+        panel, self.panel = self.panel, None
+        if panel:
+            panel.leave()
 
     def dismiss(self) -> bool:
+        self._close_panel()
         was_open, self.sheet, self.detail = bool(self.sheet), "", ""
         if was_open:
             self.guard.hold()
         return was_open
 
     def leave(self) -> None:
+        self._close_panel()
         self.board.listeners.remove(self.follow)
         self.app.device.keep_awake(False)
 
@@ -216,6 +233,7 @@ class Play(Screen):
         # Whoever closes the sheet may not be whoever opened it.
         if not self.cover.alone:
             self.on_hide("")
+        self._close_panel()
         self.sheet, self.detail = title, ""
 
     def on_detail(self, detail: str) -> None:
