@@ -7,7 +7,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
-from e2e.hosting import Site, chromium_options
+from e2e.hosting import HOME_NETWORK_FLAGS, Site, chromium_options
 from skull.cli.files import write_folder
 from skull.cli.site import load_site
 
@@ -36,7 +36,7 @@ def site(built_site):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | chromium_options()
+    return browser_type_launch_args | chromium_options(*HOME_NETWORK_FLAGS)
 
 
 @pytest.fixture(scope="session")

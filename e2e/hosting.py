@@ -2,6 +2,7 @@
 
 import shutil
 import threading
+import time
 from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -14,6 +15,13 @@ CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+]
+
+# Browsers trust 127.0.0.1 as they do HTTPS. Under this name it is as plain as a home network.
+HOME_NETWORK_HOST = "tablet.test"
+HOME_NETWORK_FLAGS = [
+    f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
+    "--no-proxy-server",
 ]
 
 
@@ -41,6 +49,7 @@ class Site(ThreadingHTTPServer):
         self.url = self.origin + self.prefix
         self.sent = []
         """The name of each file sent, in order."""
+        self.sent_at = {}
         self.cut_off = None
         """The connection drops halfway through a file whose name ends like this."""
         self.held = None
@@ -76,6 +85,7 @@ class _Handler(SimpleHTTPRequestHandler):
         site, content = self.server, source.read()
         name = self.path.partition("?")[0].removeprefix("/") or "index.html"
         site.sent.append(name)
+        site.sent_at.setdefault(name, time.time())
         half = len(content) // 2
         outputfile.write(content[:half])
         if site.held and name.endswith(site.held):

@@ -54,9 +54,18 @@ function showFailure(error) {
   part("retry").onclick = () => (skull.update ? skull.update() : location.reload());
 }
 
+/** The home screen goes first. A tab in the background is never painted, and does not wait. */
+function firstPaint() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, document.hidden ? 0 : 1000);
+  });
+}
+
 async function getFiles() {
   if (isServedOffline()) return filesFromDevice();
   part("status").textContent = "Downloading the games…";
+  await firstPaint();
   return (await keepOffline(showDownload)) ? filesFromDevice() : filesFromNetwork(showDownload);
 }
 

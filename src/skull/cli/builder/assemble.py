@@ -1,4 +1,4 @@
-"""Puts the site together: two folders named after their contents, and four files that name them."""
+"""Puts the site together: two folders named after their contents, and the files that name them."""
 
 import base64
 import hashlib
@@ -9,6 +9,7 @@ from importlib.resources import files as package_files
 from pathlib import Path
 
 from ..files import Files, fingerprint, media_type, read_folder, under
+from .licences import licences
 from .node import install_packages, run_script
 from .runtime import runtime_files
 
@@ -40,7 +41,7 @@ def assemble(root: Path) -> Files:
     values["loader"] = _script(values["loader"], release, _needed_to_start(site))
     site |= {name: _fill(text.decode(), values).encode() for name, text in templates.items()}
     site["sw.js"] = _script(values["worker"], release, site).encode()
-    return site
+    return site | {"licences.txt": licences(root, _LIBRARIES)}
 
 
 def python_sources(root: Path) -> Files:

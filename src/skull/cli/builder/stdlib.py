@@ -39,6 +39,8 @@ LEFT_OUT = {
     # Reached only through processes, sockets and installing packages; the app has none of them.
     *("concurrent.futures.process", "concurrent.futures.interpreter", "multiprocessing"),
     *("ctypes", "email", "http", "importlib.metadata", "tarfile", "urllib.request", "xml"),
+    # For Windows.
+    *("asyncio.windows_events", "asyncio.windows_utils"),
     # Stand-ins for C modules that Pyodide has.
     *("_pydatetime", "_pydecimal", "_pyio"),
 }
