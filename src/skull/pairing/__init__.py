@@ -1,0 +1,1 @@
+"""Seats on their players' own phones. The browser fetches this only when somebody pairs."""

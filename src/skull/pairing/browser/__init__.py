@@ -1,0 +1,1 @@
+"""WebRTC, the camera and the QR library, behind pairing's ports."""

@@ -1,0 +1,57 @@
+"""What pairing needs from the browser. `browser` has the real ones, and the tests have fakes.
+
+No callback is ever made from inside the call that was given it.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from .servers import Server
+
+
+class Channel(Protocol):
+    """Carries text, and may lose, repeat or delay it."""
+
+    on_message: Callable[[str], None]
+    on_close: Callable[[], None]
+    """The other end has gone for good."""
+
+    def send(self, text: str) -> None:
+        """Drops the text unless the channel is open."""
+
+    def close(self) -> None: ...
+
+
+class Peer(Channel, Protocol):
+    """One end of a WebRTC connection. `done` gets its SDP, which is empty if that failed."""
+
+    on_open: Callable[[], None]
+
+    def offer(self, done: Callable[[str], None]) -> None: ...
+
+    def answer(self, offer: str, done: Callable[[str], None]) -> None: ...
+
+    def accept(self, answer: str) -> None: ...
+
+
+class Kit(Protocol):
+    @property
+    def address(self) -> str:
+        """The page's URL, without a fragment."""
+
+    @property
+    def has_webrtc(self) -> bool: ...
+
+    @property
+    def has_camera(self) -> bool:
+        """Whether the page may ask for one, which it may not over plain HTTP."""
+
+    def peer(self, servers: Sequence[Server]) -> Peer: ...
+
+    def draw_qr(self, text: str, done: Callable[[str], None]) -> None:
+        """Gives the picture's URL, which is empty if that failed."""
+
+    def scan(
+        self, video_id: str, front: bool, found: Callable[[str], None], failed: Callable[[], None]
+    ) -> Callable[[], None]:
+        """Reports each QR code that the camera sees, until the returned function is called."""
