@@ -1,0 +1,73 @@
+"""The rules page and the sentences follow the rules in force."""
+
+from dataclasses import replace
+
+import pytest
+from htpy import fragment
+
+from skull.games import GAMES, game_named
+from skull.games.skull_king import Card, Scoring, lead_suit, resolve_trick
+from skull.games.skull_king.state import Trick
+from skull.ui.catalog import face
+from skull.ui.scene import Scene
+from skull.ui.skull_king.scores import explain
+from skull.ui.skull_king.wording import trick_outcome
+from tests.saves import EVERYTHING, fresh_save, open_table, played
+
+
+def scene_of(save):
+    table = open_table(save)
+    return Scene(table.view(None), table.seats)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_house_rule_changes_the_rules_page(game):
+    screens = face(game)
+    classic = replace(EVERYTHING, scoring=Scoring.CLASSIC, king_wins_three_way=True)
+    bases = [classic, EVERYTHING] if game == "skull-king" else game_named(game).rulesets.values()
+
+    def pages(rules, option):
+        values = dict(option.choices) or (True, False)
+        each = (screens.rules_page(replace(rules, **{option.field: value})) for value in values)
+        return len({str(fragment[page]) for page in each}) == len(values)
+
+    for options in screens.house_rules.values():
+        for option in options:
+            assert any(pages(rules, option) for rules in bases), option.field
+
+
+@pytest.mark.parametrize(
+    ("cards", "words"),
+    [
+        ("skull-king green-9 white-whale", "Ben’s 9 of Parrots wins. Under the White Whale"),
+        (
+            "green-2 green-9 kraken",
+            "Nobody wins. The Kraken destroys the trick. The lead goes to Ben.",
+        ),
+        ("pirate white-whale escape", "only a number can win, and none was played"),
+        ("kraken green-2 white-whale", "The earlier Kraken is only an Escape."),
+        (
+            "pirate skull-king mermaid",
+            "Chidi’s Mermaid wins. A Mermaid takes the Skull King. Bonus +40.",
+        ),
+        (
+            "green-14 black-1 loot",
+            "The highest trump. Bonus +10. Loot allies Chidi with the winner.",
+        ),
+        ("escape loot tigress:escape", "Ana’s Escape wins. Everyone escaped"),
+    ],
+)
+def test_a_trick_explains_itself(cards, words):
+    cards = tuple(map(Card.parse, cards.split()))
+    trick = Trick((0, 1, 2), cards, resolve_trick(cards, lead_suit(cards, EVERYTHING), EVERYTHING))
+    assert words in ". ".join(trick_outcome(trick, scene_of(fresh_save("skull-king"))))
+
+
+@pytest.mark.parametrize("scoring", Scoring)
+@pytest.mark.parametrize("seed", "123")
+def test_the_explained_points_add_up_to_each_score(scoring, seed):
+    rules = replace(EVERYTHING, scoring=scoring, cannonball=scoring is Scoring.RASCAL)
+    scene = scene_of(played(fresh_save("skull-king", 6, rules, seed=seed, schedule=(2, 3) * 6)))
+    for line in scene.view.sheet:
+        for seat, score in enumerate(line.scores):
+            assert sum(points for points, _ in explain(scene, line, seat)) == score.total

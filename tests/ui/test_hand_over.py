@@ -1,0 +1,184 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from skull.games.skull_king import RULESETS
+from tests.fakes import Tablet
+from tests.saves import fresh_save, open_table, played
+
+
+def king(moment, **rules):
+    return Tablet(save=played(fresh_save("skull-king", **{"schedule": (3,)} | rules), moment))
+
+
+def bidding():
+    return king(lambda view: view.phase == "bid")
+
+
+def whose(tablet):
+    return tablet.app.screen.cover.open
+
+
+def test_playing_covers_the_hand_and_names_the_next_player():
+    tablet = bidding()
+    first, second, _ = tablet.table.view(None).turn.seats
+    tablet.tap("next")
+    assert whose(tablet) == first
+    tablet.move(tablet.find("move")[0])
+    assert not tablet.is_private
+    assert f"Pass to {tablet.table.seats[second].name}" in tablet.text
+
+
+def test_one_tap_only_lifts():
+    tablet = bidding()
+    tablet.tap("next")
+    before = tablet.moves
+    tablet.tap("move", "bid 1")
+    assert tablet.moves == before
+    assert "Bid 1? Tap it again." in tablet.text
+
+
+def test_frantic_tapping_after_a_move_opens_nothing_until_it_stops():
+    tablet = bidding()
+    tablet.tap("next")
+    before, bid = tablet.moves, tablet.find("move")[0]
+    tablet.touch(bid)
+    tablet.touch(bid)
+    for _ in range(30):
+        tablet.wait(150)
+        tablet.touch(tablet.find("next")[0])
+        tablet.touch(bid)
+    assert (tablet.moves, tablet.is_private) == (before + 1, False)
+    tablet.wait()
+    tablet.tap("next")
+    assert tablet.is_private
+
+
+def test_a_tap_meant_for_the_last_hand_over_does_not_open_that_hand():
+    tablet = bidding()
+    (stale,) = tablet.find("next")
+    tablet.tap("next")
+    tablet.move(tablet.find("move")[0])
+    tablet.touch(stale)
+    assert not tablet.is_private
+
+
+@pytest.mark.parametrize("interruption", ["tab", "sheet"])
+def test_a_hand_is_covered_when_its_owner_may_have_let_go(interruption):
+    tablet = bidding()
+    tablet.tap("next")
+    if interruption == "tab":
+        tablet.app.hidden()
+    else:
+        tablet.tap("menu")
+    assert not tablet.is_private
+
+
+def test_the_same_person_acting_again_needs_no_hand_over():
+    tablet = Tablet(save=played(fresh_save("skull"), lambda view: len(view.turn.seats) == 1))
+    tablet.tap("next")
+    starter = whose(tablet)
+    tablet.move(tablet.find("move")[0])
+    assert whose(tablet) == starter
+    assert "lay or bid" in tablet.text
+
+
+def test_a_look_out_of_turn_takes_two_taps_and_offers_no_move():
+    tablet = king(lambda view: view.phase == "play")
+    other = tablet.table.view(None).order[1]
+    tablet.tap("do", "look", arg=str(other))
+    assert not tablet.is_private
+    tablet.tap("next")
+    assert (whose(tablet), tablet.find("move")) == (other, [])
+    tablet.tap("next")
+    assert not tablet.is_private
+
+
+def test_the_last_trick_is_played_on_the_public_table_by_each_player():
+    tablet = king(lambda view: view.phase == "play", schedule=(1,))
+    for _ in range(3):
+        assert not tablet.find("next")
+        tablet.tap("move")
+        assert not tablet.is_private
+    assert "Round 1 is scored" in tablet.text
+
+
+def test_a_last_card_that_is_the_tigress_is_declared_in_private():
+    def leader_holds_her(seed):
+        save = fresh_save("skull-king", 3, RULESETS["current"], schedule=(1,), seed=str(seed))
+        table = open_table(played(save, lambda view: view.phase == "play"))
+        return len(table.view(table.view(None).order[0]).legal) == 2 and table.save
+
+    tablet = Tablet(save=next(filter(None, map(leader_holds_her, range(999)))))
+    assert "igress" not in tablet.html
+    tablet.tap("move")
+    assert tablet.is_private
+    ways = [each["data-move"] for each in tablet.find("move")]
+    assert ways == ["play tigress:pirate", "play tigress:escape"]
+
+
+def test_tapping_a_dimmed_card_says_why_it_cannot_be_played():
+    tablet = king(lambda view: view.suit, schedule=(15,))
+    tablet.tap("next")
+    tablet.touch(tablet.find("do", "explain")[0])
+    assert "were led and you hold one, so you must follow suit." in tablet.text
+
+
+def test_taking_back_returns_the_turn_with_the_hand_covered():
+    tablet = bidding()
+    before, asked = tablet.moves, tablet.find("next")
+    tablet.tap("next")
+    tablet.move(tablet.find("move")[0])
+    tablet.tap("do", "take-back")
+    assert (tablet.moves, tablet.find("next"), tablet.is_private) == (before, asked, False)
+
+
+def test_nothing_can_be_taken_back_once_the_next_hand_has_been_open():
+    tablet = bidding()
+    tablet.tap("next")
+    tablet.move(tablet.find("move")[0])
+    tablet.tap("next")
+    tablet.tap("do", "hide")
+    assert not tablet.find("do", "take-back")
+
+
+def test_the_live_region_never_speaks_a_sealed_bid_or_a_laid_disc():
+    for tablet in (bidding(), Tablet(save=fresh_save("skull"))):
+        said = set()
+        tablet.tap("next")
+        for choice in range(2):
+            tablet.move(tablet.find("move")[-choice])
+            said.add(tablet.spoken[-1])
+            tablet.tap("do", "take-back")
+            tablet.tap("next")
+        assert len(said) == 1
+
+
+def test_giving_a_computers_seat_back_to_a_person_covers_the_open_hand():
+    tablet = Tablet(save=fresh_save("skull-king", bots=(1, 2)))
+    assert tablet.is_private
+    tablet.app.typed("seat/1", "here")
+    assert not tablet.is_private
+
+
+@pytest.mark.parametrize("game", ["skull", "skull-king"])
+def test_a_hint_names_a_move_and_makes_none(game):
+    tablet = Tablet(save=fresh_save(game, bots=(1, 2)))
+    tablet.wait(5000)
+    before = tablet.moves
+    tablet.tap("do", "hint")
+    words = [
+        tablet.app.screen.face.word_action(a, tablet.app.screen.scene())
+        for a in tablet.table.view(0).legal
+    ]
+    assert any(f"{each}. " in tablet.text for each in words)
+    assert tablet.moves == before
+
+
+def test_tips_stay_dismissed_in_later_games():
+    tablet = bidding()
+    tablet.tap("do", "no-tips")
+    later = Tablet(tablet.storage, save=replace(fresh_save("skull-king"), id="later"))
+    later.step(random.Random(1))
+    assert not later.find("do", "no-tips")
