@@ -60,6 +60,7 @@ def stored_save(page):
 
 def resume(page, save, *, tips=False):
     """From any screen, opens a game that was played elsewhere."""
+    page.keyboard.press("Escape")
     page.evaluate("location.hash = ''")
     wait_for(page, "home")
     store(page, f"game:{save.id}", write_save(save))

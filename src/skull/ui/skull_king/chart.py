@@ -9,8 +9,9 @@ from ..words import number
 from .wording import Table
 
 WIDTH, HEIGHT = 420, 230
-LEFT, RIGHT, TOP, BOTTOM = 44, 44, 12, 24
+LEFT, RIGHT, TOP, BOTTOM = 40, 76, 12, 24
 LABEL_HEIGHT = 13
+LONGEST_LABEL = 9
 MOST_TICKS = 12
 
 line, polyline, text = Element("line"), Element("polyline"), Element("text")
@@ -60,12 +61,16 @@ def chart(scene: Table) -> Node:
                     points=" ".join(f"{x(at)},{y(total)}" for at, total in enumerate(each)),
                 ),
                 text(class_=f"end seat-{seat}", x=x(rounds) + 5, y=labels[seat])[
-                    scene.seats[seat].name[:4]
+                    _short(scene.seats[seat].name)
                 ],
             )
             for seat, each in enumerate(totals)
         ),
     ]
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 1]}…"
 
 
 def _spread(wanted: list[int]) -> list[int]:

@@ -1,6 +1,8 @@
 """The dock: a seat's open hand and its choices, or what the table sees instead."""
 
-from htpy import Node, div, span
+from collections import Counter
+
+from htpy import Node, div, li, span, strong, ul
 
 from ...games.skull_king.actions import Action, Bid, Discard, Load, NameLeader, Play
 from ...games.skull_king.cards import Ability, Card
@@ -12,7 +14,16 @@ from ..parts import control, icon
 from ..words import count, listed
 from . import cards
 from .felt import is_scored
-from .wording import ABILITIES, Table, card_name, trick_outcome, who, word_action, word_refusal
+from .wording import (
+    ABILITIES,
+    SUITS,
+    Table,
+    card_name,
+    trick_outcome,
+    who,
+    word_action,
+    word_refusal,
+)
 
 ROW_ON_A_PHONE = 5
 
@@ -46,10 +57,7 @@ def private_dock(scene: Table, mine: View) -> Dock:
     prompt, detail = _prompt(scene, mine, secrets)
     if picked := scene.picked_action:
         detail = f"{word_action(picked, scene)}? Tap it again."
-    shown = div(".undealt", tabindex="0", role="group", aria_label="The undealt cards")[
-        cards.strip(secrets.undealt)
-    ]
-    held = shown if secrets.undealt else _hand(scene, secrets)
+    held = _undealt(secrets.undealt) if secrets.undealt else _hand(scene, secrets)
     return Dock(f"{name}, {prompt}", detail, held, _choices(scene))
 
 
@@ -60,7 +68,7 @@ def _prompt(scene: Table, mine: View, secrets: Secrets) -> tuple[str, str]:
         extra = len(secrets.hand) + len(mine.tricks) - mine.hand_size
         return f"discard {count(extra, 'card')}", "Bendt has drawn you undealt cards."
     if mine.ability is Ability.JUANITA:
-        return "see what is left", "Juanita shows you the cards that nobody was dealt."
+        return "see what is left", "Juanita shows the undealt cards."
     if mine.ability:
         return f"use {mine.ability.title()}", _ability_line(mine.ability)
     if mine.phase is Phase.BID:
@@ -80,6 +88,17 @@ def _reminder(mine: View, secrets: Secrets) -> str:
 
 def _ability_line(ability: Ability) -> str:
     return f"{ability.title()} won the trick: {ABILITIES[ability]}."
+
+
+def _undealt(undealt: tuple[Card, ...]) -> Node:
+    """As lists: fifty pictures would not fit."""
+    ranks = {suit: [str(card.rank) for card in undealt if card.suit is suit] for suit in SUITS}
+    specials = Counter(card_name(card) for card in undealt if card.special)
+    others = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in specials.items())
+    return ul(".undealt")[
+        (li[strong[icon(suit), SUITS[suit]], " ".join(ranks[suit]) or "none"] for suit in SUITS),
+        li(".others")[strong["Special"], others or "none"],
+    ]
 
 
 def _hand(scene: Table, secrets: Secrets) -> Node:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from htpy import Node, div, h2, li, ol, p, small, span, strong, table, tbody, td, th, thead, tr, ul
+from htpy import Node, div, li, ol, p, small, span, strong, table, tbody, td, th, thead, tr, ul
 
 from ...games.skull_king.rules import Rules, Scoring
 from ...games.skull_king.scoring import ALLIANCE_POINTS, Score
@@ -23,8 +23,6 @@ def render(scene: Table, detail: str) -> Node:
         div(".scroller", tabindex="0", role="group", aria_label="Scores by round")[
             _rounds(scene, shown)
         ],
-        h2(".subhead")[f"Round {shown}: what the points were for"],
-        ul(".reasons")[(_reasons(scene, sheet[shown - 1], s) for s in range(len(scene.seats)))],
     ]
 
 
@@ -52,11 +50,15 @@ def _rounds(scene: Table, shown: int) -> Node:
             "detail", at, ".square", aria_pressed=pressed, aria_label=f"Explain round {at}"
         )
         cells = (_cell(score, totals[seat][at]) for seat, score in enumerate(line.scores))
-        return tr[th(scope="row")[button[at]], cells]
+        figures = tr[th(scope="row")[button[at]], cells]
+        if at != shown:
+            return figures
+        reasons = ul(".reasons")[(_reasons(scene, line, seat) for seat in range(len(totals)))]
+        return figures, tr[td(colspan=len(totals) + 1)[reasons]]
 
     return table(".figures")[
         thead[tr[(th(scope="col")[name] for name in ("Round", *scene.names))]],
-        tbody[(row(at, line) for at, line in enumerate(sheet, 1))],
+        tbody[(row(at, line) for at, line in reversed(list(enumerate(sheet, 1))))],
     ]
 
 
