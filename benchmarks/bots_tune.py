@@ -19,7 +19,13 @@ from skull.games.skull_king import RULESETS
 
 SEATS = 4
 ORDERS = [clockwise(leader, SEATS) for leader in range(SEATS)]
-SMALL_STEPS = {"zero_per_card": 2, "lead_low_to": 2, "escape": 6, "fear_of_suit": 40}
+SMALL_STEPS = {
+    "zero_per_card": 2,
+    "lead_low_to": 2,
+    "escape": 6,
+    "table_strength": 5,
+    "fear_of_suit": 40,
+}
 STEP = 15
 
 

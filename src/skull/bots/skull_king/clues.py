@@ -65,15 +65,16 @@ def read_clues(known: Knowledge, seat: int) -> Generator[None, None, Clues]:
 
 def _weigh(known: Knowledge, clues: Clues, turn: _Turn, need: int, strength: int) -> None:
     """Asks of each unseen card: had the seat held it too, what would it have played?"""
-    bits, policy, trick = known.model.pack.bits, known.model.policy, turn.trick
-    kinds, played = known.model.pack.cards, turn.card
+    pack, policy, trick, played = known.model.pack, known.model.policy, turn.trick, turn.card
     renounced = 0 if trick.allowed >> played & 1 else trick.suit
+    role = pack.cards[played].role
     for card in known.unseen:
         if renounced >> card & 1:
             clues.weights[card] = RULED_OUT
             continue
-        usual = policy(bits[played] | bits[card], trick, need, strength, turn.to_come)
-        if bits[usual] != bits[played] and kinds[usual].role != (kinds[played].role or ""):
+        usual = policy(pack.bits[played] | pack.bits[card], trick, need, strength, turn.to_come)
+        its_twin = role is not None and pack.cards[usual].role is role
+        if pack.bits[usual] == pack.bits[card] and not its_twin:
             clues.weights[card] *= PASSED_OVER
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...games.skull_king import Rules, score_round
 from .pack import Pack
-from .policy import rule_of_thumb
+from .policy import Policy, RuleOfThumb
 from .progress import Tricks
 from .strength import bid_for, card_strengths
 from .style import Style
@@ -22,7 +22,7 @@ class Model:
         self.hands = seats + self.rules.ghost
         self.size = self.rules.hand_size(number, seats)
         self.strengths = card_strengths(pack, self.hands, self.size, style)
-        self.policy = rule_of_thumb(pack, self.strengths, self.hands, style)
+        self.policy: Policy = RuleOfThumb(pack, self.strengths, self.hands, style).choose
         self._number = number
         self._payouts: dict[tuple[int, int, bool], tuple[int, int]] = {}
 

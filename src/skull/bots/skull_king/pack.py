@@ -34,9 +34,13 @@ class Pack:
         self.deck = [highest(bits) for bits in dict.fromkeys(self.bits)]
         """Each piece of cardboard once."""
         self.whole = mask(self.deck)
+        """The same, as a mask."""
         self.everything = (1 << len(plays)) - 1
         self.numbers = self.where(lambda card: card.suit is not None)
         self.plain = self.where(lambda card: card.suit not in (None, rules.trump))
+        """The number cards that are not trumps."""
+        self.escapes = self.where(lambda card: card.role in _BELOW_NUMBERS)
+        """With the monsters, which win nothing either."""
         self.beaten_by: list[int] = []
         """For each card that is winning a trick, the cards that would take it over."""
         self.prices: list[list[int]] = []

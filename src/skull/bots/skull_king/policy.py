@@ -10,59 +10,71 @@ Policy = Callable[[int, Progress, int, int, int], int]
 """From a hand, the trick, tricks still needed, hand strength and players to come: a card."""
 
 
-def rule_of_thumb(pack: Pack, strengths: Sequence[int], hands: int, style: Style) -> Policy:
-    """Runs up to 100,000 times a move, so it reads only locals and spells out its bit tricks.
+class RuleOfThumb:
+    """Asked tens of thousands of times a move, so it spells out `highest` and `lowest`.
 
-    `cards.bit_length() - 1` is the highest of some cards, and `cards & -cards` the lowest alone.
+    Each rule returns some cards, and the highest of them is played. `cards & -cards` is the lowest
+    card alone.
     """
 
-    def at_least(strength: int) -> int:
-        return mask(card for card, each in enumerate(strengths) if each >= strength)
+    def __init__(self, pack: Pack, strengths: Sequence[int], hands: int, style: Style) -> None:
+        def at_least(strength: int) -> int:
+            return mask(card for card, each in enumerate(strengths) if each >= strength)
 
-    numbers, leading = pack.numbers, hands - 1
-    good_leads = pack.plain & at_least(style.lead_plain_from)
-    low_leads = pack.plain & pack.where(lambda card: (card.rank or 0) <= style.lead_low_to)
-    safe = [at_least(style.safe_from + style.safe_step * (left - 2)) for left in range(hands)]
-    safe[0] = pack.everything
-    lead_best_from, overshoot = style.lead_best_from, style.overshoot - TRICK
-    shed_from, shed_winning_from = style.shed_from, style.shed_winning_from
-    gamble_below = style.gamble_below
+        self._strengths, self._style, self._rivals = strengths, style, hands - 1
+        self._numbers, self._escapes, self._whole = pack.numbers, pack.escapes, pack.whole
+        self._trumps = pack.numbers ^ pack.plain
+        self._good_leads = pack.plain & at_least(style.lead_plain_from)
+        self._good_follows = pack.plain & at_least(style.follow_plain_from)
+        self._low_leads = pack.plain & pack.where(lambda c: (c.rank or 0) <= style.lead_low_to)
+        self._safe = [at_least(style.safe_step * (to_come - 2)) for to_come in range(hands)]
 
-    def lead(hand: int, need: int, spare: int) -> int:
+    def choose(self, hand: int, trick: Progress, need: int, strength: int, to_come: int) -> int:
+        if to_come == self._rivals:
+            return self._lead(hand, need, strength - TRICK * need).bit_length() - 1
+        legal = hand & trick.allowed if hand & trick.suit else hand
+        winners = legal & trick.takers
+        losers = legal ^ winners
         if need <= 0:
-            cards = hand & low_leads or hand
-        elif hand & good_leads:
-            return (hand & good_leads).bit_length() - 1
-        elif spare >= lead_best_from or need >= hand.bit_count():
-            return hand.bit_length() - 1
-        else:
-            cards = hand & numbers or hand
-        return (cards & -cards).bit_length() - 1
-
-    def choose(hand: int, trick: Progress, need: int, strength: int, to_come: int) -> int:
-        if to_come == leading:
-            return lead(hand, need, strength - TRICK * need)
-        if hand & trick.suit:
-            hand &= trick.allowed
-        winners = hand & trick.takers
-        losers = hand ^ winners
-        if need <= 0:
-            return (losers or (hand & -hand if to_come else hand)).bit_length() - 1
-
+            # Lose with the best card that can. Failing that, hope to be overtaken, or if nobody
+            # is left to do it, be rid of the best card.
+            return (losers or (legal & -legal if to_come else legal)).bit_length() - 1
         spare = strength - TRICK * need
-        if losers:
-            best_loser = losers.bit_length() - 1
-            if spare - strengths[best_loser] >= (shed_winning_from if winners else shed_from):
-                return best_loser
-        if sure := winners & safe[to_come]:
-            cheapest = (sure & -sure).bit_length() - 1
-            return cheapest if spare - strengths[cheapest] <= overshoot else sure.bit_length() - 1
-        if winners and (spare < gamble_below or not losers):
-            return winners.bit_length() - 1
-        cards = losers & numbers or losers
-        return (cards & -cards).bit_length() - 1
+        if not winners:
+            return self._give_up(losers, spare).bit_length() - 1
+        if losers > self._escapes and need < (hand & self._whole).bit_count():
+            best = losers.bit_length() - 1
+            enough = self._style.shed_from if to_come else self._style.shed_last_from
+            if spare - self._strengths[best] >= enough:
+                return best
+        return self._contest(winners, losers, spare, to_come).bit_length() - 1
 
-    return choose
+    def _lead(self, hand: int, need: int, spare: int) -> int:
+        if need <= 0:
+            cards = hand & self._low_leads or hand
+            return cards & -cards
+        if good := hand & self._good_leads:
+            return good
+        if spare >= self._style.lead_best_from or need >= (hand & self._whole).bit_count():
+            # With more tricks to win, a character keeps better than a trump.
+            return (hand & self._trumps or hand) if need > 1 else hand
+        cards = hand & self._numbers or hand
+        return cards & -cards
+
+    def _give_up(self, losers: int, spare: int) -> int:
+        if spare - self._strengths[losers.bit_length() - 1] >= self._style.shed_losing_from:
+            return losers
+        cards = losers & self._numbers or losers
+        return cards & -cards
+
+    def _contest(self, winners: int, losers: int, spare: int, to_come: int) -> int:
+        if to_come and (good := winners & self._good_follows):
+            return good
+        if safe := winners & self._safe[to_come]:
+            cheapest = safe & -safe
+            left = spare + TRICK - self._strengths[cheapest.bit_length() - 1]
+            return cheapest if left <= self._style.overshoot else safe
+        return winners if spare < 0 or not losers else self._give_up(losers, spare)
 
 
 def turning(pack: Pack, pile: Sequence[int]) -> Policy:

@@ -9,7 +9,8 @@ CERTAIN = 1_000_000
 """Values are whole numbers, so that the last digit of `exp` on some platform decides nothing."""
 POINT = 300
 """Points count for a little themselves, which keeps play sensible when the game is decided."""
-MADE_BID = 10_000
+MADE_BID = 25_000
+"""A player who misses bids looks weak, and gives poor hints, even while winning."""
 LEAST_DOUBT = 12
 
 

@@ -5,13 +5,15 @@ from .style import TRICK, Style
 
 
 def card_strengths(pack: Pack, hands: int, size: int, style: Style) -> list[int]:
-    """Each card's chance of a trick, scaled so that all the hands together win every trick."""
+    """Each card's chance of a trick, scaled to the number of hands that share the tricks."""
     odds = [_odds(pack, card, size, style) for card in range(len(pack.cards))]
     low, high = 0.0, 4.0 * hands
     for _ in range(12):
         rivals = (low + high) / 2
         strengths = [round(TRICK * share * survival**rivals) for share, survival in odds]
-        if sum(strengths[card] for card in pack.deck) * hands > TRICK * len(pack.deck):
+        if sum(strengths[card] for card in pack.deck) * hands > style.table_strength * len(
+            pack.deck
+        ):
             low = rivals
         else:
             high = rivals
@@ -45,14 +47,15 @@ def _zero_limit(size: int, style: Style) -> int:
 
 def _odds(pack: Pack, card: int, size: int, style: Style) -> tuple[float, float]:
     """The card's chance to be in the running, and to survive one rival's card."""
-    if (1 << card) < pack.numbers & -pack.numbers:
+    if pack.escapes >> card & 1:
         return 0.0, 0.0
     above = pack.beaten_by[card]
     characters = (above & ~pack.numbers).bit_count()
     trumps = (above & pack.numbers & ~pack.plain).bit_count()
     share = 1.0
     if pack.plain >> card & 1:
-        share -= style.short_hand / 100 / size
+        # The shorter the hand, the less likely that the card's suit is ever led.
+        share -= 1 / size
         threat = style.fear_of_suit * (above & pack.plain).bit_count()
         threat += style.fear_of_trumps * trumps + style.fear_of_characters * characters
     elif pack.numbers >> card & 1:
