@@ -89,7 +89,7 @@ class Invite(Intake):
                     2,
                     "Bring the phone’s answer here",
                     not self.scanning
-                    and p[f"The phone shows a code of its own. It will then see {name}’s hand."],
+                    and p[f"The phone shows an answer. Whoever gives it sees {name}’s hand."],
                     self.intake("answer", "Connect", data_answer_input=True),
                 ),
             ],

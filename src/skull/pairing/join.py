@@ -146,7 +146,7 @@ class Join(Intake):
         super().typed(field, value)
         if field == "nickname":
             self._nickname = value
-            if not is_too_long(name := clean_name(value)):
+            if (name := clean_name(value)) and not is_too_long(name):
                 self.app.profile.set("nickname", name)
 
     def leave(self) -> None:

@@ -1,0 +1,348 @@
+"""Whole apps pairing and playing through their HTML."""
+
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from skull.pairing.codes import Kind, read_code, write_code
+from skull.pairing.messages import VERSION
+from skull.pairing.servers import Server
+from tests.pairing.air import Room
+from tests.saves import fresh_save, played
+
+KING = fresh_save("skull-king", 3, schedule=(2,))
+
+
+@pytest.fixture
+def room():
+    return Room()
+
+
+@pytest.fixture
+def host(room):
+    return room.device(KING)
+
+
+@pytest.fixture
+def phone(room):
+    return room.device()
+
+
+def enabled(device, hook):
+    return [each for each in device.find(hook) if "disabled" not in each]
+
+
+def play_to_end(host, *phones):
+    rng = random.Random(1)
+    for _ in range(2000):
+        playing = [device for device in (*phones, host) if device.screen != "game-over"]
+        if not playing:
+            return
+        for device in playing:
+            ways_on = [each for each in enabled(device, "next") if each["data-do"] != "bring-here"]
+            if controls := ways_on or enabled(device, "move"):
+                device.move(rng.choice(controls))
+        host.wait()
+    raise AssertionError("the game did not end")
+
+
+def in_version(text, kind, version):
+    return write_code(read_code(text, kind), version)
+
+
+@pytest.mark.parametrize("game", ["skull", "skull-king"])
+def test_phones_shared_seats_and_a_computer_finish_a_game_in_a_storm(room, game):
+    rules = {"schedule": (1, 2)} if game == "skull-king" else {}
+    host = room.device(fresh_save(game, 5, bots=(4,), **rules))
+    phones = [host.pair(room.device(), seat) for seat in (1, 3)]
+    room.air.storm()
+    play_to_end(host, *phones)
+    assert {entry[0] for entry in host.table.save.log} == set("*01234")
+    assert [phone.moves for phone in phones] == [host.moves] * 2
+
+
+def test_a_table_with_every_seat_on_a_phone_shows_no_hand(room, host):
+    phones = [host.pair(room.device(), seat) for seat in range(3)]
+    shown, show = [], host.show
+    host.show = lambda html, *rest: (shown.append(html), show(html, *rest))
+    play_to_end(host, *phones)
+    assert shown
+    assert not any("data-private" in html for html in shown)
+
+
+def test_the_invitation_has_the_only_way_on_and_covers_the_hosts_hand(room, phone):
+    host = room.device(KING)
+    host.tap("next")
+    assert host.is_private
+    link = host.invite(1)
+    assert link.startswith("https://example.org/skull/#join/SKI")
+    assert (len(host.find("next")), host.is_private) == (1, False)
+    assert "only on this device" not in host.text
+
+
+def test_a_phone_starts_covered_since_it_is_being_shown_to_the_table(host, phone):
+    host.pair(phone, 1)
+    assert (phone.screen, phone.is_private, phone.awake) == ("table", False, True)
+    assert "Invite" not in host.text
+
+
+def test_the_stored_nickname_is_offered_and_can_be_declined(room, host, phone):
+    other = room.device()
+    for device, name in ((phone, "Zoë"), (other, "Yan")):
+        device.app.typed("nickname", name)
+    host.pair(phone, 1)
+    code = other.answer(host.invite(2))
+    assert other.find("field", "nickname")[0]["value"] == "Yan"
+    other.app.typed("nickname", "")
+    host.paste(code)
+    assert [seat.name for seat in host.table.seats] == ["Ana", "Zoë", "Chidi"]
+    assert other.app.profile.get("nickname", "") == "Yan"
+
+
+def test_a_wrong_used_or_cut_off_answer_says_which_and_the_right_one_still_works(room, host, phone):
+    used = room.device().answer(host.invite(0))
+    host.paste(used)
+    for_another_seat = room.device().answer(host.invite(2))
+    outdated = room.device().answer(host.invite(1))
+    host.tap("do", "renew")
+    link = host.drawn
+    code = phone.answer(link)
+    for text, complaint in {
+        "": "no code yet",
+        "hello": "not an answer",
+        link: "That is an invitation",
+        code[:-9]: "cut off",
+        used: "already used",
+        for_another_seat: "another seat",
+        outdated: "older invitation",
+        in_version(code, Kind.ANSWER, VERSION + 1): "Update this device",
+        in_version(code, Kind.ANSWER, VERSION - 1): "Update the phone",
+    }.items():
+        host.paste(text)
+        assert complaint in host.text
+    host.paste(code)
+    assert phone.screen == "table"
+
+
+def test_a_phone_says_what_is_wrong_with_an_invitation(host, phone):
+    link = host.invite(1)
+    host.paste(phone.answer(link))
+    for text, complaint in {
+        link[:-5]: "cut off",
+        link: "already used",
+        f"#join/{in_version(link, Kind.INVITATION, VERSION + 1)}": "Update this phone",
+        f"#join/{in_version(link, Kind.INVITATION, VERSION - 1)}": "Update the table",
+    }.items():
+        phone.visit(text)
+        assert complaint in phone.text
+        assert not phone.find("answer-code")
+
+
+def test_an_invitation_stays_open_while_another_is_sent(room, host, phone):
+    link = host.invite(1)
+    host.pair(room.device(), 2)
+    host.invite(1)
+    host.paste(phone.answer(link))
+    assert phone.screen == "table"
+
+
+def test_both_codes_can_be_scanned_and_the_camera_then_stops(host, phone):
+    link = host.invite(1)
+    phone.tap("do", "go", arg="join")
+    phone.tap("scan")
+    phone.camera.see("https://example.org/menu")
+    assert "not an invitation" in phone.text
+    phone.camera.see(link)
+    host.tap("scan")
+    host.camera.see(phone.drawn)
+    host.wait()
+    assert (phone.screen, phone.camera, host.camera) == ("table", None, None)
+
+
+def test_the_camera_stops_when_its_sheet_closes_and_explains_a_refusal(host):
+    host.invite(1)
+    host.tap("scan")
+    host.camera.fail()
+    assert "camera did not start" in host.text
+    host.tap("scan")
+    host.app.escape()
+    assert host.camera is None
+
+
+def test_a_pairing_that_cannot_connect_says_so_on_both_devices_within_20_seconds(room, host, phone):
+    room.air.passable = False
+    host.pair(phone, 1)
+    room.wait(18_000)
+    assert "could not connect" in host.text
+    assert all("same Wi-Fi" in device.text for device in (host, phone))
+    assert host.table.save.seats == KING.seats
+    room.air.passable = True
+    host.tap("next")
+    host.paste(phone.answer(host.drawn))
+    assert phone.screen == "table"
+
+
+def test_a_device_with_no_network_says_so(room, host, phone):
+    link = host.invite(1)
+    room.air.candidates = ""
+    host.tap("do", "renew")
+    phone.visit(link)
+    assert all("no network address" in device.text for device in (host, phone))
+
+
+def test_without_webrtc_both_ways_in_explain_themselves(host, phone):
+    link = host.invite(1)
+    host.has_webrtc = phone.has_webrtc = False
+    host.invite(2)
+    phone.visit(link)
+    assert all("no WebRTC" in device.text for device in (host, phone))
+
+
+def test_a_table_on_localhost_with_no_camera_says_what_to_do_instead(host):
+    host.address, host.has_camera = "http://localhost:3456/", False
+    host.invite(1)
+    assert "only on this device" in host.text
+    assert "paste the code" in host.text
+    assert not host.find("scan")
+
+
+def test_servers_are_used_only_once_the_table_names_them(room, host, phone):
+    phone.answer(host.invite(1))
+    assert host.peers[-1].servers == phone.peers[-1].servers == ()
+    host.tap("do", "servers")
+    host.app.typed("ice-servers", "turn:127.0.0.1")
+    host.tap("next")
+    assert "needs a user name" in host.text
+    host.app.typed("ice-servers", "turn:127.0.0.1 ana secret")
+    host.tap("next")
+    phone.answer(host.drawn)
+    servers = (Server("turn:127.0.0.1", "ana", "secret"),)
+    assert host.peers[-1].servers == phone.peers[-1].servers == servers
+    assert "None of your servers answered" in host.text
+    assert "through turn:127.0.0.1" in phone.text
+
+
+def test_a_phone_out_of_reach_offers_no_move_until_it_heals(room, host, phone):
+    host.pair(phone, 1).tap("next")
+    phone.peers[-1].asleep = True
+    room.wait(10_000)
+    assert "out of reach" in phone.text
+    assert "away" in host.text
+    assert not enabled(phone, "move")
+    phone.peers[-1].asleep = False
+    room.wait(2500)
+    assert "away" not in host.text
+    assert enabled(phone, "move")
+
+
+@pytest.mark.parametrize("way", ["bring-here", "give-to-computer", "invite"])
+def test_a_lost_phone_never_stalls_the_game(room, host, phone, way):
+    host.pair(phone, 1)
+    phone = phone.reloaded()
+    assert phone.screen == "join"
+    while not host.find("do", way):
+        host.step(random.Random(1))
+    assert "Ben’s phone is away" in host.text
+    host.tap("do", way)
+    if way == "invite":
+        host.paste(phone.answer(host.drawn))
+    play_to_end(host, *[phone] * (way == "invite"))
+    assert host.table.save.winners
+
+
+def test_a_seat_played_at_the_table_goes_back_to_its_phone_from_the_menu(host, phone):
+    host.pair(phone, 1).tap("next")
+    host.tap("menu")
+    host.app.typed("seat/1", "here")
+    host.wait()
+    assert (phone.screen, phone.is_private) == ("standby", False)
+    assert 'value="phone"' in host.html
+    host.app.typed("seat/1", "phone")
+    host.wait()
+    assert phone.screen == "table"
+
+
+def test_after_the_table_reloads_a_phone_is_told_and_gets_its_own_seat_back(host, phone):
+    host.pair(phone, 1)
+    host = host.reloaded()
+    assert "connection to the table has ended" in phone.text
+    host.pair(phone, 2)
+    assert "Ben’s seat back" in host.text
+    assert "I’m Ben" in phone.text
+
+
+def test_phones_wait_while_the_table_is_at_home(room, host, phone):
+    host.pair(phone, 1)
+    host.tap("menu")
+    host.tap("do", "home")
+    room.wait(60_000)
+    assert "paused" in phone.text
+    host.tap("resume")
+    assert (phone.screen, host.table.away) == ("table", ())
+
+
+def test_phones_carry_over_to_a_rematch(host, phone):
+    play_to_end(host, host.pair(phone, 1))
+    host.tap("do", "rematch")
+    assert (phone.screen, phone.moves) == ("table", host.moves)
+    play_to_end(host, phone)
+
+
+def test_the_result_stays_on_a_phone_after_the_table_has_gone(host, phone):
+    play_to_end(host, host.pair(phone, 1))
+    host.tap("do", "home")
+    host.reloaded()
+    assert phone.screen == "game-over"
+    phone.tap("do", "home")
+    assert phone.screen == "home"
+
+
+def test_leaving_hangs_up_and_keeps_the_seat(host, phone):
+    host.pair(phone, 1).tap("menu")
+    phone.tap("do", "home")
+    assert (host.table.away, phone.awake) == ((1,), False)
+
+
+def last_update(phone):
+    messages = map(json.loads, reversed(phone.peers[-1].received))
+    return next(body for kind, body in messages if kind == "Update")
+
+
+def test_markup_from_the_table_stays_text(room, phone):
+    host = room.device(fresh_save("skull-king", names=('<img src="x">', "</p><script>", "Cy")))
+    host.pair(phone, 1).tap("next")
+    assert "&lt;img src=" in phone.html
+    assert "<img" not in phone.html
+    assert "<script" not in phone.html
+
+
+def numbers_and_lists(data):
+    """Each place in the data that holds one, as `(container, key)`."""
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+        if type(value) in (int, list):
+            yield data, key
+        if isinstance(value, dict | list):
+            yield from numbers_and_lists(value)
+
+
+@pytest.mark.parametrize(
+    "save", [fresh_save("skull"), replace(KING, seed="2")], ids=lambda s: s.game
+)
+def test_no_well_typed_nonsense_costs_a_phone_its_connection(room, phone, save):
+    host = room.device(played(save, lambda view: len(view.turn.seats) == 1 and view.turn.private))
+    host.pair(phone, 1).tap("do", "show")
+    sound, rng, shrugs = json.dumps(last_update(phone)), random.Random(1), 0
+    for serial in range(100, 250):
+        update = json.loads(sound) | {"serial": serial}
+        for holder, key in rng.sample(
+            list(numbers_and_lists([update["public"], update["own"]])), 2
+        ):
+            holder[key] = [] if isinstance(holder[key], list) else rng.choice((-9, 0, 50))
+        phone.peers[-1].receive(json.dumps(["Update", update]))
+        shrugs += "not making sense" in phone.text
+        room.wait(50)
+    phone.peers[-1].receive(json.dumps(["Update", json.loads(sound) | {"serial": 999}]))
+    assert shrugs
+    assert (phone.screen, phone.is_private, host.table.away) == ("table", True, ())
