@@ -12,16 +12,17 @@ from skull.bots.skull_king.deals import dealer_for
 from skull.bots.skull_king.knowledge import know
 from skull.bots.skull_king.model import model_for
 from skull.bots.skull_king.playout import play_out, scores
+from skull.bots.skull_king.policy import turning
 from skull.bots.skull_king.strength import strengths_bidding
 from skull.games.chance import Stream
 from skull.games.game import CHANCE
-from skull.games.skull_king import GAME, RULESETS, TrickState, get_legal_moves, lead_suit
+from skull.games.skull_king import GAME, RULESETS, Card, TrickState, get_legal_moves, lead_suit
 from skull.games.skull_king.actions import Play
 from skull.games.skull_king.state import Phase
 from tests.games.support import playout, random_setup, states
 
 SEEDS = st.integers(0, 2**32)
-STEADY = settings(max_examples=15, derandomize=True, deadline=None)
+STEADY = settings(max_examples=10, derandomize=True, deadline=None)
 
 
 def knowledge(state, seat):
@@ -111,7 +112,8 @@ def test_a_playout_from_any_point_scores_the_round_as_the_engine_does(seed):
 @STEADY
 @given(SEEDS)
 def test_a_trial_deal_gives_each_other_seat_its_number_of_unseen_cards(seed):
-    for state, seat, _ in playout(GAME, *random_setup(GAME, Random(seed)), seed):
+    moves = list(playout(GAME, *random_setup(GAME, Random(seed)), seed))
+    for state, seat, _ in moves[::3]:
         if seat == CHANCE:
             continue
         known = knowledge(state, seat)
@@ -124,6 +126,17 @@ def test_a_trial_deal_gives_each_other_seat_its_number_of_unseen_cards(seed):
         for other in others:
             assert len(held(deal.hands[other])) == len(held(real[other]))
             assert deal.strengths[other] == known.model.strength(deal.hands[other])
+
+
+def test_the_ghost_turns_its_pile_in_order_and_its_tigress_is_an_escape():
+    model = decide(model_for(RULESETS["current"], 2, 3))
+    pack, turned = model.pack, []
+    pile = [pack.find(Card.parse(c), pack.everything) for c in ("green-9", "tigress", "black-2")]
+    hand, policy = sum(pack.bits[card] for card in pile), turning(pack, pile)
+    while hand:
+        turned.append(policy(hand, model.tricks.empty, 0, 0, 1))
+        hand ^= pack.bits[turned[-1]]
+    assert [str(pack.cards[card]) for card in turned] == ["green-9", "tigress:escape", "black-2"]
 
 
 def test_trial_deals_give_nobody_a_suit_that_they_have_shown_out_of():

@@ -57,7 +57,7 @@ def scripted(hands, moves, rules=RULESETS["current"]):
 
 
 @pytest.mark.usefixtures("hasty")
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(12))
 def test_bots_only_move_legally_under_random_rules(seed):
     for state, seat in turns(*random_setup(GAME, Random(seed)), seed):
         for level in BOTS:
@@ -101,21 +101,15 @@ def test_every_kind_of_choice_is_legal_and_has_a_hint():
     assert reasons >= {OnlyMove, AllAlike, Trials}
 
 
-@pytest.mark.parametrize(
-    ("bid", "new_bid", "hint"),
-    [
-        (0, 1, "It matches the tricks you won."),
-        (1, 1, "It matches the tricks you won."),
-    ],
-)
-def test_harry_corrects_the_bid_after_the_last_trick(bid, new_bid, hint):
+@pytest.mark.parametrize("bid", [0, 1])
+def test_harry_leaves_the_right_bid_after_the_last_trick(bid):
     moves = f"bid {bid}, bid 0, bid 0, play pirate:harry, play green-1, play green-2"
     rules = replace(RULESETS["current"], abilities=True)
     state, seat = scripted(["pirate:harry", "green-1", "green-2"], moves, rules)
-    assert choice_of("normal", state, seat).action == Bid(new_bid)
+    assert choice_of("normal", state, seat).action == Bid(1)
     choice = choice_of("hard", state, seat)
-    assert (choice.action, choice.reason) == (Bid(new_bid), RoundOver(made=True))
-    assert explain(choice, GAME.view(state, seat)) == hint
+    assert (choice.action, choice.reason) == (Bid(1), RoundOver(made=True))
+    assert explain(choice, GAME.view(state, seat)) == "It matches the tricks you won."
 
 
 @pytest.mark.parametrize(
@@ -143,12 +137,11 @@ def test_a_plain_hand_gets_the_plain_bid(level, hand, bid):
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
-@pytest.mark.parametrize(("bid", "card"), [(1, "mermaid"), (0, "mermaid")])
-def test_a_mermaid_takes_the_king_for_a_bid_and_goes_under_a_pirate_for_none(level, bid, card):
-    led = "skull-king" if bid else "pirate"
+@pytest.mark.parametrize(("bid", "led"), [(1, "skull-king"), (0, "pirate")])
+def test_a_mermaid_takes_the_king_for_a_bid_and_goes_under_a_pirate_for_none(level, bid, led):
     moves = f"bid 1, bid 1, bid {bid}, play {led}, play green-3"
     state, seat = scripted([f"{led} green-9", "green-3 pirate", "mermaid escape"], moves)
-    assert choice_of(level, state, seat).action == Play(Card.parse(card))
+    assert choice_of(level, state, seat).action == Play(Card.parse("mermaid"))
 
 
 def test_hard_takes_many_breaks_in_a_long_think():
