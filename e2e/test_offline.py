@@ -122,9 +122,9 @@ def test_a_damaged_file_is_never_run(page, built_site, tmp_path):
 
 
 def test_an_exception_at_start_is_shown(page, site):
-    page.add_init_script("delete window.BroadcastChannel")
+    page.add_init_script("window.matchMedia = undefined")
     page.goto(site.url)
-    expect(page.locator("#loader")).to_contain_text("Could not start the games: AttributeError")
+    expect(page.locator("#loader")).to_contain_text("Could not start the games: TypeError")
     expect(page.get_by_role("button", name="Retry")).to_be_visible()
 
 

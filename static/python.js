@@ -30,9 +30,10 @@ export function runPython(files) {
     compileEarly(files, reject);
     answerFetches(files);
     preloadModules();
-    skipPackageCache();
+    const restoreIndexedDB = standInForIndexedDB();
     import(absolute(`${RELEASE.runtime}/pyscript/core.js`)).then(({ hooks }) => {
       hooks.main.onReady.add(({ interpreter, io }) => {
+        restoreIndexedDB();
         // In place of the working directory, where PyScript writes its own package as source:
         // the standard library's zip has it compiled already.
         interpreter.runPython("import sys; sys.path[0] = '/lib/app.zip'");
@@ -83,10 +84,10 @@ function preloadModules() {
 }
 
 /**
- * PyScript opens an IndexedDB cache of packages even when there are none, and does not start
- * where storage is blocked. Its one request is answered here with an empty database.
+ * PyScript opens databases for packages and mounted folders, of which this app has none, and does
+ * not start where storage is blocked. Until the returned function is called, it gets empty ones.
  */
-function skipPackageCache() {
+function standInForIndexedDB() {
   const original = Object.getOwnPropertyDescriptor(window, "indexedDB");
   const succeed = (result) => {
     const request = {};
@@ -94,9 +95,7 @@ function skipPackageCache() {
     return request;
   };
   const store = { getAllKeys: () => succeed([]) };
-  const open = () => {
-    if (original) Object.defineProperty(window, "indexedDB", original);
-    return succeed({ transaction: () => ({ objectStore: () => store }), close() {} });
-  };
+  const open = () => succeed({ transaction: () => ({ objectStore: () => store }), close() {} });
   Object.defineProperty(window, "indexedDB", { value: { open }, configurable: true });
+  return () => original && Object.defineProperty(window, "indexedDB", original);
 }

@@ -18,7 +18,7 @@ def licences(root: Path, libraries: Iterable[str]) -> bytes:
     texts |= {name.rpartition("/")[0]: root / "node_modules" / name for name in _NPM_LICENCES}
     for library in libraries:
         files = distribution(library).files or ()
-        texts |= {library: Path(file.locate()) for file in files if file.stem == "LICENSE"}
+        texts[library] = next(Path(file.locate()) for file in files if file.stem == "LICENSE")
     return b"\n\n".join(
         f"==== {title} ====\n\n".encode() + path.read_bytes() for title, path in texts.items()
     )
