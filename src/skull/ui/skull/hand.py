@@ -107,6 +107,6 @@ def _choice(scene: Table, action: Action) -> Node:
         case Bid(bid):
             return scene.move(action, ".button.chip", aria_label=label)[bid]
         case NameStarter(seat):
-            return scene.move(action, ".button", aria_label=label)[scene.names[seat]]
+            return scene.move(action, ".button.person", aria_label=label)[scene.names[seat]]
         case _:
             return scene.move(action, ".button.wide")[label]

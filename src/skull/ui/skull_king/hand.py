@@ -155,7 +155,7 @@ def _choice(scene: Table, action: Action) -> Node:
                 f"{'Cannonball' if cannonball else 'Usual'}: {terms}"
             ]
         case NameLeader(seat):
-            return scene.move(action, ".button", aria_label=label)[who(scene, seat)]
+            return scene.move(action, ".button.person", aria_label=label)[who(scene, seat)]
         case _:
             return scene.move(action, ".button")[label]
 

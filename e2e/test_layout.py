@@ -1,0 +1,42 @@
+"""Nothing is clipped, overlapped, too small or below the fold."""
+
+from pathlib import Path
+
+from e2e import driver, scenes
+from tests.saves import fresh_save, open_table
+
+FAULTS = Path(__file__).with_name("layout.js").read_text()
+SIZES = ((1024, 768), (768, 1024), (390, 844), (844, 390), (1440, 900))
+
+
+def faults_at_every_size(page, where, *, may_scroll=False):
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        yield from (f"{where}, {width}x{height}: {f}" for f in page.evaluate(FAULTS, may_scroll))
+
+
+def test_the_fullest_tables_fit_every_screen(page, site):
+    driver.open_app(page, site.url)
+    moments = (where for name in scenes.SCENES for where in scenes.visit(page, name))
+    assert [fault for where in moments for fault in faults_at_every_size(page, where)] == []
+
+
+def test_the_largest_hand_stays_usable(page, site):
+    driver.open_app(page, site.url)
+    driver.resume(page, open_table(fresh_save("skull-king", 2, schedule=(34,))).save)
+    page.tap("[data-next]")
+    assert list(faults_at_every_size(page, "34 cards", may_scroll=True)) == []
+
+
+def test_text_at_twice_the_size_stays_usable(page, site):
+    sizes = {"fontSizes": {"standard": 32, "fixed": 26}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+    driver.open_app(page, site.url)
+    assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+    faults = [
+        fault
+        for name in (scenes.SCENES[0], "eight with a last trick", "six turning")
+        for where in scenes.visit(page, name)
+        for fault in faults_at_every_size(page, where, may_scroll=True)
+    ]
+    assert faults == []

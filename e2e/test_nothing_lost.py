@@ -1,0 +1,122 @@
+"""Damage, full or blocked storage, two tabs, a crash, and the backup file."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from e2e import driver
+from skull.table.saves import write_save
+from tests.saves import fresh_save, played
+
+SAVE = played(fresh_save("skull-king", schedule=(1, 2)), lambda view: view.round_number == 2)
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, key = 0; size; key++) {
+    try { localStorage.setItem(`filler ${key}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+
+
+def make_a_move(page):
+    before = driver.moves(page)
+    while driver.moves(page) == before:
+        driver.step(page)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.tap()
+    return Path(download.value.path()).read_text()
+
+
+def test_damaged_and_newer_saves_are_kept_and_exportable_and_the_rest_works(page, site):
+    texts = {"cut off": write_save(SAVE)[:99], "newer version": write_save(replace(SAVE, format=2))}
+    driver.open_app(page, site.url)
+    for number, text in enumerate(texts.values()):
+        driver.store(page, f"game:{number}", text)
+    page.reload()
+    for cause, text in texts.items():
+        row = page.get_by_role("listitem").filter(has_text=cause)
+        assert downloaded(page, row.get_by_role("button", name="Export")) == text
+    driver.start_game(page, "skull")
+    make_a_move(page)
+    assert [driver.stored(page, f"game:{n}") for n in range(2)] == list(texts.values())
+
+
+def test_play_goes_on_when_storage_is_full(page, site):
+    driver.open_app(page, site.url)
+    driver.resume(page, SAVE)
+    page.evaluate(FILL_STORAGE)
+    make_a_move(page)
+    expect(page.get_by_role("alert")).to_contain_text("Storage is full")
+    page.evaluate("localStorage.removeItem('filler 0')")
+    make_a_move(page)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert len(driver.stored_save(page).log) == len(SAVE.log) + 2
+
+
+def test_play_goes_on_when_storage_is_blocked(page, site):
+    page.add_init_script("""Object.defineProperty(window, "localStorage", {
+      get() { throw new DOMException("Access is denied", "SecurityError"); },
+    })""")
+    driver.open_app(page, site.url)
+    driver.start_game(page, "skull")
+    make_a_move(page)
+    expect(page.get_by_role("alert")).to_contain_text("blocking storage")
+
+
+def test_one_game_in_two_tabs_has_one_writer(page, site):
+    driver.open_app(page, site.url)
+    driver.resume(page, SAVE)
+    second = page.context.new_page()
+    second.goto(page.url)
+    driver.wait_for(second, "table")
+    driver.wait_for(page, "elsewhere")
+    make_a_move(second)
+    page.get_by_role("button", name="Continue here").tap()
+    driver.wait_for(second, "elsewhere")
+    assert driver.moves(page) == len(SAVE.log) + 1
+
+
+def test_an_unexpected_exception_leaves_the_game_safe_and_a_report_to_copy(page, site):
+    page.context.grant_permissions(["clipboard-read"])
+    driver.open_app(page, site.url)
+    driver.resume(page, SAVE)
+    driver.step(page)
+    driver.settle(page)
+    page.locator("[data-move]").first.tap()
+    page.evaluate("""() => {
+      const morph = skull.morph;
+      skull.morph = () => { skull.morph = morph; throw new Error("a planted fault"); };
+    }""")
+    page.locator("[data-move]").first.tap()
+    driver.wait_for(page, "error")
+    page.get_by_role("button", name="Copy the report").tap()
+    assert "a planted fault" in page.evaluate("navigator.clipboard.readText()")
+    page.tap("[data-next]")
+    driver.wait_for(page, "table")
+    assert driver.moves(page) == len(SAVE.log) + 1
+
+
+def test_games_and_history_move_to_another_browser_as_a_file(page, site):
+    def choose(content):
+        file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
+        page.set_input_files("[data-import]", file)
+
+    driver.open_app(page, site.url)
+    for save in (SAVE, played(fresh_save("skull", seed="2"))):
+        driver.store(page, f"game:{save.id}", write_save(save))
+    page.get_by_role("button", name="History and backup").tap()
+    text = downloaded(page, page.get_by_role("button", name="Export games"))
+    page.evaluate("localStorage.clear()")
+    for content, cause in ((b"[" * 4_000_000, "nested too deeply"), (b" " * 6_000_000, "5 MB")):
+        choose(content)
+        expect(page.locator("#news")).to_contain_text(cause)
+    assert page.evaluate("localStorage.length") == 0
+    choose(json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16"))
+    expect(page.locator("#news")).to_have_text("Imported 2 games.")
+    expect(page.get_by_role("row")).to_have_count(4)
+    page.get_by_role("button", name="Home").tap()
+    page.tap("[data-resume]")
+    assert driver.moves(page) == len(SAVE.log)
