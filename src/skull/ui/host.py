@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from htpy import Node, div, h3, input, label, li, small, span, strong, ul
+from htpy import Node, div, h3, input, label, li, p, small, span, strong, ul
 
 from ..bots import Choice
 from ..table.autoplay import PACES, Autoplay
@@ -69,6 +69,7 @@ class Host(Play):
                 control("export-one", self.table.save.id)["Export this game"],
             ],
             h3["Seats"],
+            p(".muted")["Invite a player, and they hold their hand on their own phone."],
             ul(".menu-seats")[map(self._menu_seat, range(len(self.table.seats)))],
             label(".option")[
                 span[strong["Pace"], small["How long computers and the ghost wait."]],
