@@ -1,0 +1,1 @@
+"""`python3 dev.py bench`: the app beside an empty stock PyScript page, in Chromium."""

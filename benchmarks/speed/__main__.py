@@ -1,0 +1,96 @@
+"""Prints each measure beside its target, and fails if one is missed."""
+
+import argparse
+import os
+import platform
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from . import starts
+from .browser import tablet, write_sites
+from .memory import memory_after_each_game
+from .taps import tap_times
+
+
+def start_rows(playwright, app, stock, trials):
+    first, later = {app: [], stock: []}, {app: [], stock: []}
+    for _ in range(trials):
+        for folder in (app, stock):  # In turn, so that a busy spell slows both.
+            one, more = starts.visits(playwright, folder)
+            first[folder].append(one)
+            later[folder] += more
+    yield _ratio("Time until Python answers, first visit", first[app], first[stock], 0.65)
+    yield _ratio("The same, later visits", later[app], later[stock], 0.40)
+
+
+def download_rows(playwright, app, _stock, _trials):
+    got = starts.download(playwright, app)
+    yield (
+        "Everything downloaded, gzipped",
+        f"{got.total / 1e6:.2f} MB; fetched twice: {', '.join(got.repeated) or 'nothing'}",
+        "6.0 MB, nothing twice",
+        got.total <= 6e6 and not got.repeated,
+    )
+    early = got.before_paint / 1e3
+    yield "Bytes before the home screen is painted", f"{early:.0f} KB", "150 KB", early <= 150
+
+
+def tap_rows(playwright, app, _stock, _trials):
+    for slowdown, label, target in ((1, "", 50), (4, ", CPU slowed 4x", 200)):
+        times = tap_times(playwright, app, slowdown)
+        slow = quantiles(times, n=20, method="inclusive")[-1]
+        result = f"{slow:.0f} ms (median {median(times):.0f} ms, {len(times)} taps)"
+        yield f"Tap to next paint, 95th percentile{label}", result, f"{target} ms", slow <= target
+
+
+def resume_rows(playwright, app, _stock, trials):
+    plain, resumed = starts.resumes(playwright, app, 2 * trials)
+    yield _ratio("Resuming the last trick of a six-player game", resumed, plain, 1.25)
+
+
+def memory_rows(playwright, app, _stock, _trials):
+    first, *_, last = memory_after_each_game(playwright, app)
+    growth = last / first - 1
+    result = f"{growth:+.1%} ({last / 1e6:.1f} MB against {first / 1e6:.1f} MB)"
+    yield "Memory after ten games, against one", result, "+10%", growth <= 0.10
+
+
+MEASURES = {
+    "start": start_rows,
+    "download": download_rows,
+    "taps": tap_rows,
+    "resume": resume_rows,
+    "memory": memory_rows,
+}
+
+
+def _ratio(name, times, baseline, target):
+    ours, theirs = median(times) / 1000, median(baseline) / 1000
+    result = f"{ours / theirs:.2f}x ({ours:.2f} s against {theirs:.2f} s)"
+    return name, result, f"{target:.2f}x", ours / theirs <= target
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="dev.py bench", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
+    parser.add_argument("--trials", type=int, default=5, help="new profiles for each page")
+    args = parser.parse_args()
+    missed = False
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        app, stock = write_sites(Path(scratch))
+        with tablet(playwright) as context:
+            print(
+                f"Chromium {context.browser.version}, {os.cpu_count()} cores, {platform.machine()}"
+            )
+        print("\n| Measure | Result | At most | Met |\n|---|---|---|---|")
+        for measure in args.only:
+            for *cells, met in MEASURES[measure](playwright, app, stock, args.trials):
+                print("|", " | ".join([*cells, "yes" if met else "no"]), "|", flush=True)
+                missed |= not met
+    return int(missed)
+
+
+raise SystemExit(main())
