@@ -1,7 +1,6 @@
 """Pairs phones with a table, and plays on all of them, through the page's documented hooks."""
 
 import json
-import random
 
 from playwright.sync_api import expect
 
@@ -89,10 +88,6 @@ def play_together(pages, choose, until=None):
         else:
             pages[0].wait_for_timeout(30)
     raise AssertionError("the game did not end")
-
-
-def at_random(seed):
-    return random.Random(seed).choice
 
 
 def _act(page, choose):

@@ -143,6 +143,9 @@ class Device(Tablet):
         self.drawn = text
         self.app.later(0, lambda: done("qr.gif"))
 
+    def ask_for_camera(self, done):
+        self.app.later(0, done)
+
     def scan(self, video_id, front, found, failed):
         self.camera = SimpleNamespace(
             see=lambda text: self._run(lambda: found(text)), fail=lambda: self._run(failed)

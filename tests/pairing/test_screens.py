@@ -9,7 +9,7 @@ import pytest
 from skull.pairing.codes import Kind, read_code, write_code
 from skull.pairing.messages import VERSION
 from skull.pairing.servers import Server
-from tests.pairing.air import Room
+from tests.pairing.air import WIFI, Room
 from tests.saves import fresh_save, played
 
 KING = fresh_save("skull-king", 3, schedule=(2,))
@@ -184,12 +184,19 @@ def test_a_pairing_that_cannot_connect_says_so_on_both_devices_within_20_seconds
     assert phone.screen == "table"
 
 
-def test_a_device_with_no_network_says_so(room, host, phone):
+def test_a_device_with_no_address_says_so_and_tries_again_with_the_camera_allowed(
+    room, host, phone
+):
     link = host.invite(1)
     room.air.candidates = ""
     host.tap("do", "renew")
     phone.visit(link)
     assert all("no network address" in device.text for device in (host, phone))
+    room.air.candidates = WIFI
+    for device in (host, phone):
+        device.tap("do", "allow-camera")
+    assert host.find("invite-link")
+    assert phone.find("answer-code")
 
 
 def test_without_webrtc_both_ways_in_explain_themselves(host, phone):

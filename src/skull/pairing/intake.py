@@ -23,10 +23,13 @@ class Intake(Screen):
         self.fault = self.pasted = ""
         self.copied = False
         self._stop_camera: Callable[[], None] | None = None
-        self._front = False
+        self._front = self._left = False
 
     def take(self, text: str) -> None:
         """Raises `CodeError`."""
+        raise NotImplementedError
+
+    def try_again(self) -> None:
         raise NotImplementedError
 
     @property
@@ -57,12 +60,16 @@ class Intake(Screen):
         title = f"Or paste the {what}" if self.kit.has_camera else f"Paste the {what}"
         return [
             self._camera(what),
+            fault(self.fault),
             div("#pair-paste.pair-field")[
                 label(".field")[title, field[self.pasted]],
                 control("take-code", look=".primary", data_next=True)[way_on],
             ],
-            fault(self.fault),
         ]
+
+    def camera_advice(self) -> Node:
+        allow = control("allow-camera")["Allow the camera and try again"]
+        return self.kit.has_camera and [p[wording.CAMERA_HELPS], div(".row")[allow]]
 
     def _camera(self, what: str) -> Node:
         if not self.kit.has_camera:
@@ -89,6 +96,7 @@ class Intake(Screen):
         self.on_stop_camera("")
 
     def leave(self) -> None:
+        self._left = True
         self.on_stop_camera("")
 
     def on_take_code(self, _: str) -> None:
@@ -97,6 +105,14 @@ class Intake(Screen):
     def on_copy(self, field_id: str) -> None:
         self.app.on_copy(field_id)
         self.copied = True
+
+    def on_allow_camera(self, _: str) -> None:
+        def asked() -> None:
+            if not self._left:
+                self.try_again()
+                self.app.redraw()
+
+        self.kit.ask_for_camera(asked)
 
     def on_scan(self, _: str) -> None:
         self.on_stop_camera("")

@@ -49,6 +49,9 @@ class Invite(Intake):
     def take(self, text: str) -> None:
         self._lobby.take_answer(self._invitation, text)
 
+    def try_again(self) -> None:
+        self.on_renew("")
+
     def render(self) -> Node:
         if self._servers is not None:
             return self._servers_form(self._servers)
@@ -60,10 +63,10 @@ class Invite(Intake):
             case Stage.CONNECTING:
                 return busy("Connecting… Keep both screens on.")
             case Stage.NO_NETWORK:
-                return [fault(wording.NO_NETWORK), self._again(stuck=True)]
+                return [fault(wording.NO_NETWORK), self.camera_advice(), self._again(stuck=True)]
             case Stage.FAILED:
                 trouble = fault("The phone could not connect. Things to try:")
-                return [trouble, things_to_try(), self._again(stuck=True)]
+                return [trouble, things_to_try(), self.camera_advice(), self._again(stuck=True)]
             case Stage.SEATED:
                 return self._own_seat_back()
 
@@ -73,6 +76,8 @@ class Invite(Intake):
     def _steps(self) -> Node:
         invitation, name = self._invitation, self._name_of(self._seat)
         return [
+            invitation.servers_silent and p(".news")[wording.SERVERS_SILENT],
+            bool(_ONLY_HERE.match(invitation.link)) and p(".news")[wording.LOCAL_ADDRESS],
             div(".pair-steps")[
                 step(
                     1,
@@ -93,8 +98,6 @@ class Invite(Intake):
                     self.intake("answer", "Connect", data_answer_input=True),
                 ),
             ],
-            invitation.servers_silent and p(".news")[wording.SERVERS_SILENT],
-            bool(_ONLY_HERE.match(invitation.link)) and p(".muted")[wording.LOCAL_ADDRESS],
             self._again(stuck=False),
         ]
 

@@ -11,7 +11,7 @@ from . import memory, wording
 from .codes import Code, CodeError, Fault, Kind, read_code, write_code
 from .intake import Intake
 from .invitation import CONNECT_MS
-from .parts import busy, copyable, fault, qr_code, step, things_to_try
+from .parts import busy, copyable, qr_code, step, things_to_try
 from .ports import Kit
 from .sdp import Role, read_sdp, write_sdp
 from .visit import Visit
@@ -26,7 +26,7 @@ class Join(Intake):
         self._news = news
         self._nickname = app.profile.get("nickname", "")
         self._visit: Visit | None = None
-        self._answer = self._picture = self._servers = ""
+        self._invitation = self._answer = self._picture = self._servers = ""
         self._overdue = False
         if invitation and kit.has_webrtc:
             self.try_code(invitation)
@@ -39,12 +39,17 @@ class Join(Intake):
         invitation = read_code(text, Kind.INVITATION)
         if memory.is_used(self.app.profile, invitation.id):
             raise CodeError(Fault.USED)
+        self._invitation = text
         self._servers = listed(server.url for server in invitation.servers)
         peer = self.kit.peer(invitation.servers)
         self._visit = visit = Visit(self, peer, self._lost)
         peer.on_open = lambda: self._opened(visit, invitation)
         offer = write_sdp(invitation.endpoint, Role.HOST)
         peer.answer(offer, lambda sdp: self._answered(visit, invitation, sdp))
+
+    def try_again(self) -> None:
+        if self._visit is None:
+            self.try_code(self._invitation)
 
     def _answered(self, visit: Visit, invitation: Code, sdp: str) -> None:
         endpoint = read_sdp(sdp)
@@ -100,6 +105,7 @@ class Join(Intake):
                 ],
                 self.intake("invitation", "Join", data_invite_input=True),
             ),
+            self.fault == wording.NO_NETWORK and self.camera_advice(),
             self.app.device.update_ready and control("update")["Update now"],
         ]
 
@@ -119,7 +125,7 @@ class Join(Intake):
             busy("Waiting for the table. Keep this page open."),
             self._overdue
             and div("#overdue.pair-step")[
-                fault("Not connected yet. If the table already has your answer, things to try:"),
+                p(role="status")["Not connected yet. If the table already has your answer:"],
                 things_to_try(),
                 control("start-over")["Use a new invitation"],
             ],
@@ -151,12 +157,15 @@ class Join(Intake):
 
     def leave(self) -> None:
         super().leave()
+        self._hang_up()
+
+    def _hang_up(self) -> None:
         self.app.device.keep_awake(False)
         if self._visit:
             self._visit.left(self)
 
     def on_start_over(self, _: str) -> None:
-        self.leave()
+        self._hang_up()
         self._visit, self._answer = None, ""
         self._overdue = self.copied = False
 

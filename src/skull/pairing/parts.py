@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from htpy import Node, div, h3, img, label, li, p, section, span, textarea, ul
+from htpy import Node, div, h2, img, label, li, p, section, span, textarea, ul
 
 from ..ui.parts import control
 from .wording import THINGS_TO_TRY
@@ -10,7 +10,7 @@ from .wording import THINGS_TO_TRY
 
 def step(number: int, title: str, *content: Node) -> Node:
     return section(".pair-step", id=f"pair-step-{number}")[
-        h3[span(".pair-number")[number], title], content
+        h2[span(".pair-number")[number], title], content
     ]
 
 

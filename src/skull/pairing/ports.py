@@ -51,6 +51,9 @@ class Kit(Protocol):
     def draw_qr(self, text: str, done: Callable[[str], None]) -> None:
         """Gives the picture's URL, which is empty if that failed."""
 
+    def ask_for_camera(self, done: Callable[[], None]) -> None:
+        """Browsers show all of a device's addresses only to a page that may use the camera."""
+
     def scan(
         self, video_id: str, front: bool, found: Callable[[str], None], failed: Callable[[], None]
     ) -> Callable[[], None]:

@@ -11,6 +11,10 @@ NO_NETWORK = (
     "This device has no network address to offer. Join the same Wi-Fi or hotspot as the other"
     " device (it needs no internet), turn off any VPN, and try again."
 )
+CAMERA_HELPS = (
+    "Browsers hide most network addresses from a page that may not use the camera, so allowing it"
+    " can help, above all on a hotspot."
+)
 NO_CAMERA = "This page cannot use a camera here (that needs HTTPS), so paste the code."
 CAMERA_FAILED = "The camera did not start. Allow it for this page, or paste the code."
 LOCAL_ADDRESS = (

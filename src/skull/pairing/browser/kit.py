@@ -1,10 +1,12 @@
 """Pairing's `Kit`. Whatever the browser reports goes through the app's safety net."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import js
+from pyodide.ffi import JsException
 
-from ...browser.device import spawn
+from ...browser.device import options, spawn
 from ...ui.app import App
 from ..servers import Server
 from . import qr
@@ -36,6 +38,16 @@ class BrowserKit:
             self._run(lambda: done(picture))
 
         spawn(draw())
+
+    def ask_for_camera(self, done: Callable[[], None]) -> None:
+        async def ask() -> None:
+            with suppress(JsException):
+                stream = await js.navigator.mediaDevices.getUserMedia(options(video=True))
+                for track in stream.getTracks():
+                    track.stop()
+            self._run(done)
+
+        spawn(ask())
 
     def scan(
         self, video_id: str, front: bool, found: Callable[[str], None], failed: Callable[[], None]

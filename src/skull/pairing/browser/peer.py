@@ -1,6 +1,7 @@
 """An RTCPeerConnection with one data channel."""
 
 import asyncio
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
@@ -14,6 +15,7 @@ from ..servers import Server
 GATHER_SECONDS = 5
 """A server that never answers would hold the code up for most of a minute."""
 POLL_SECONDS = 0.05
+RETRY_SECONDS, MOST_RETRIES = 2, 200
 MOST_BUFFERED = 1_000_000
 
 Run = Callable[[Callable[[], object]], None]
@@ -29,6 +31,7 @@ class BrowserPeer:
         self._channel: Any = None
         self._handler = create_proxy(self._handle)
         self._closed = False
+        self._retries = 0
 
     def offer(self, done: Callable[[str], None]) -> None:
         spawn(self._describe(None, done))
@@ -55,7 +58,7 @@ class BrowserPeer:
             return
         self._closed = True
         if self._channel:
-            self._listen(self._channel.removeEventListener)
+            self._listen("removeEventListener")
             self._connection.close()
         # Later, because this may be running inside the handler.
         asyncio.get_event_loop().call_soon(self._handler.destroy)
@@ -75,7 +78,7 @@ class BrowserPeer:
         ]
         self._connection = connection = js.RTCPeerConnection.new(options(iceServers=servers))
         self._channel = connection.createDataChannel("table", options(negotiated=True, id=0))
-        self._listen(self._channel.addEventListener)
+        self._listen("addEventListener")
         if offer:
             await connection.setRemoteDescription(options(type="offer", sdp=offer))
         await connection.setLocalDescription()
@@ -85,13 +88,32 @@ class BrowserPeer:
             await asyncio.sleep(POLL_SECONDS)
         return "" if self._closed else str(connection.localDescription.sdp)
 
-    def _listen(self, change: Callable[[str, object], None]) -> None:
-        # Not the connection's "failed": Chromium recovers from it when the other end wakes.
+    async def _retry(self) -> None:
+        """A browser gives an address up after some 15 silent seconds, and an ICE restart would
+        need new codes. Told the same addresses under new names, it tries them again.
+        """
+        self._retries += 1
+        await asyncio.sleep(RETRY_SECONDS)
+        with suppress(JsException):
+            sdp = self._connection.remoteDescription.sdp if not self._closed else ""
+            # The addresses from the code are the ones with one-digit names.
+            for place, address in enumerate(re.findall(r"a=candidate:\d ([^\r\n]+)", sdp)):
+                candidate = f"candidate:{self._retries}0{place} {address}"
+                await self._connection.addIceCandidate(options(candidate=candidate, sdpMid="0"))
+
+    def _listen(self, method: str) -> None:
+        getattr(self._connection, method)("connectionstatechange", self._handler)
         for kind in ("open", "message", "close"):
-            change(kind, self._handler)
+            getattr(self._channel, method)(kind, self._handler)
 
     def _handle(self, event: Any) -> None:
-        if event.type != "message":
-            self._run(self.on_open if event.type == "open" else self.on_close)
-        elif isinstance(text := event.data, str):
-            self._run(lambda: self.on_message(text))
+        match event.type:
+            case "open":
+                self._run(self.on_open)
+            case "close":
+                self._run(self.on_close)
+            case "message" if isinstance(text := event.data, str):
+                self._run(lambda: self.on_message(text))
+            case "connectionstatechange" if self._connection.connectionState == "failed":
+                if self._retries < MOST_RETRIES:
+                    spawn(self._retry())

@@ -1,0 +1,273 @@
+"""A table and its phones in separate browser contexts, over real WebRTC data channels."""
+
+import json
+import random
+import re
+from dataclasses import replace
+from pathlib import Path
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.driver import moves, open_app, resume, store, stored_save, wait_for
+from e2e.hosting import Site, chromium_options
+from e2e.pairing import (
+    PHONE,
+    WEBRTC_FLAGS,
+    WIRETAP,
+    answer,
+    heard,
+    in_step,
+    invite,
+    make_move,
+    pair,
+    paste,
+    plaque,
+    play_together,
+)
+from e2e.pairing_network import can_isolate, write_launcher
+from skull.games import game_named
+from skull.games.game import CHANCE
+from skull.table.codec import encode
+from skull.table.saves import read_rules
+from tests.saves import fresh_save
+
+AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
+
+
+@pytest.fixture(scope="module")
+def lab(browser_type, built_site, tmp_path_factory):
+    """A browser whose camera sees the JPEG in `camera`, and the site's `url` for it."""
+    folder = tmp_path_factory.mktemp("pairing")
+    camera = folder / "camera.mjpeg"
+    options = chromium_options(
+        *WEBRTC_FLAGS,
+        # Besides the camera, this lets a page see 127.0.0.1 where there is no default route.
+        "--use-fake-ui-for-media-stream",
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-video-capture={camera}",
+    )
+    with Site(built_site) as outside:
+        if isolated := can_isolate():
+            chromium = options["executable_path"] or playwrights_own(browser_type)
+            options["executable_path"] = write_launcher(folder, built_site, chromium)
+        browser = browser_type.launch(**options)
+        url = (folder / "url").read_text() if isolated else outside.url
+        yield SimpleNamespace(browser=browser, url=url, camera=camera)
+        browser.close()
+
+
+def playwrights_own(browser_type):
+    """`executable_path` names the full browser, even where only the headless one is installed."""
+    with browser_type.launch(**chromium_options()) as browser:
+        processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        (pid,) = (each["id"] for each in processes["processInfo"] if each["type"] == "browser")
+        return Path(f"/proc/{pid}/exe").resolve()
+
+
+@pytest.fixture(scope="module")
+def browser(lab):
+    return lab.browser
+
+
+@pytest.fixture
+def new_device(new_context):
+    def new_page(size=None):
+        context = new_context()
+        context.add_init_script(WIRETAP)
+        page = context.new_page()
+        if size:
+            page.set_viewport_size(size)
+        return page
+
+    return new_page
+
+
+def secret_save(game, **rules):
+    return replace(fresh_save(game, 3, **rules), seed="a-secret-seed")
+
+
+def host_game(new_device, url, save):
+    host = new_device()
+    open_app(host, url)
+    resume(host, save)
+    return host
+
+
+def show_to_camera(lab, shown, scanning):
+    expect(shown.locator(".qr")).to_be_visible()
+    shown.screenshot(path=lab.camera, type="jpeg", quality=50)
+    scanning.tap("[data-scan]")
+
+
+def assert_accessible(page):
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    assert page.evaluate("axe.run({resultTypes: ['violations']})")["violations"] == []
+
+
+def views_by_move(save):
+    """For each length of the log, the public view under None and each seat's own."""
+    game = game_named(save.game)
+    state = game.start(read_rules(save.game, save.rules), len(save.seats))
+    views = {}
+    for length, entry in enumerate(save.log, 1):
+        actor, _, action = entry.partition(" ")
+        state, _ = game.apply(
+            state, CHANCE if actor == "*" else int(actor), game.parse_action(action)
+        )
+        views[length] = {seat: game.view(state, seat) for seat in (None, *range(len(save.seats)))}
+    return views
+
+
+def assert_sent_only_its_own(guest, seat, save):
+    """Returns each update's text, with all the views of that moment."""
+    messages = heard(guest)
+    assert {kind for kind, _ in messages} <= {"Update", "Pong", "Standby"}
+    assert save.seed not in json.dumps(messages)
+    updates = [body for kind, body in messages if kind == "Update"]
+    assert updates[-1]["moves"] == len(save.log)
+    moments, all_views = [], views_by_move(save)
+    for update in updates:
+        views = all_views[update["moves"]]
+        assert update["public"] == encode(views[None])
+        assert update["public"] | update["own"] == encode(views[seat])
+        assert not any(each["guest"] for each in update["seats"])
+        moments.append((json.dumps(update), views))
+    return moments
+
+
+def test_skull_king_is_paired_by_camera_and_played_to_its_end_with_no_secret_sent(lab, new_device):
+    save = secret_save("skull-king", schedule=(3,))
+    host, ben, chidi = host_game(new_device, lab.url, save), new_device(PHONE), new_device(PHONE)
+    open_app(ben, lab.url)
+    ben.fill("#nickname", "<b>Benji</b>")
+    fetched = "performance.getEntriesByType('resource').map(each => each.name).join()"
+    assert not re.search("pairing|/qr/", host.evaluate(fetched) + ben.evaluate(fetched))
+
+    for page in (host, ben):
+        page.context.set_offline(True)
+    invite(host, 1)
+    assert "pairing.zip" in host.evaluate(fetched)
+    ben.get_by_role("button", name="Join a table").tap()
+    show_to_camera(lab, host, scanning=ben)
+    expect(ben.locator("[data-answer-code]")).to_be_visible()
+    for page in (host, ben):
+        page.context.set_offline(False)
+        assert_accessible(page)
+    show_to_camera(lab, ben, scanning=host)
+    wait_for(ben, "table")
+
+    code = answer(chidi, invite(host, 2))
+    paste(host, code[:-10])
+    expect(host.get_by_role("alert")).to_contain_text("cut off")
+    paste(host, f" {code[:40]}\n{code[40:80]} {code[80:]}\n")
+    wait_for(chidi, "table")
+    expect(plaque(chidi, 1)).to_contain_text("<b>Benji</b>")
+
+    pages = (host, ben, chidi)
+    for page in pages:
+        page.tap("[data-next]")
+    for page in pages:
+        page.tap('[data-move="bid 1"]')
+    for page in pages:
+        page.tap('[data-move="bid 1"][aria-pressed="true"]')
+    expect(host.locator("body")).to_have_attribute("data-moves", "5")
+    in_step(*pages)
+    play_together(pages, random.Random(1).choice)
+
+    save, checked = stored_save(host), 0
+    assert save.winners
+    for seat, guest in ((1, ben), (2, chidi)):
+        for text, views in assert_sent_only_its_own(guest, seat, save):
+            hands = (views[other].secrets.hand for other in range(3) if other != seat)
+            for card in (card for hand in hands for card in hand if card.suit):
+                assert json.dumps(encode(card)) not in text
+                checked += 1
+    assert checked
+    assert [page.evaluate("wire.servers.flat()") for page in pages] == [[]] * 3
+
+    host.get_by_role("button", name="Play again").tap()
+    for page in pages:
+        wait_for(page, "table")
+
+
+def safest(texts):
+    """The starter bids one on their own flower, twice, and wins."""
+    return next((text for text in ("pass", "bid 1", "lay flower") if text in texts), texts[0])
+
+
+def test_skull_reaches_its_end_through_a_dropout_a_lost_phone_and_a_host_reload(lab, new_device):
+    host = host_game(new_device, lab.url, secret_save("skull"))
+    ben, chidi = new_device(PHONE), new_device(PHONE)
+    pair(host, ben, 1)
+    pair(host, chidi, 2)
+
+    ben.tap("[data-next]")
+    before = moves(host)
+    ben.evaluate("""() => {
+        for (const junk of ["{", "x".repeat(200000), new Uint8Array(9)]) wire.channel.send(junk);
+        for (let n = 0; n < 500; n++) wire.channel.send('["Move",{"ticket":0,"action":"pass"}]');
+        wire.cut = true;
+    }""")
+    expect(plaque(host, 1)).to_contain_text("away")
+    expect(ben.get_by_role("alert")).to_contain_text("out of reach")
+    assert moves(host) == before
+    ben.evaluate("wire.cut = false")
+    expect(plaque(host, 1)).not_to_contain_text("away")
+    make_move(ben, ben.locator('[data-move="lay flower"]').first)
+
+    context = chidi.context
+    chidi.close()
+    host.tap("[data-next]")
+    make_move(host, host.locator('[data-move="lay flower"]').first)
+    expect(host.locator("#prompt")).to_have_text("Chidi’s phone is away")
+    host.get_by_role("button", name="Pair again").tap()
+    chidi = context.new_page()
+    paste(host, answer(chidi, host.input_value("[data-invite-link]")))
+    wait_for(chidi, "table")
+    pages = (host, ben, chidi)
+    play_together(pages, safest, until=lambda: moves(host) >= before + 5)
+
+    host.reload()
+    wait_for(host, "table")
+    expect(plaque(host, 1)).to_contain_text("away")
+    paste(host, answer(chidi, invite(host, 1)))
+    expect(host.get_by_role("dialog")).to_contain_text("Chidi’s seat back")
+    host.tap("[data-next]")
+    pair(host, ben, 1)
+    play_together(pages, safest)
+
+    save = stored_save(host)
+    assert save.winners
+    assert_sent_only_its_own(ben, 1, save)
+    assert_sent_only_its_own(chidi, 2, save)
+
+
+def test_with_no_camera_a_failed_pairing_says_what_to_try_and_the_next_one_works(lab, new_device):
+    host, guest = host_game(new_device, lab.url, fresh_save("skull", 3)), new_device(PHONE)
+    host.evaluate("delete Navigator.prototype.mediaDevices")  # As over plain HTTP.
+    # The site's own port, where nothing speaks TURN.
+    server = f"turn:{urlsplit(lab.url).netloc}?transport=tcp"
+    store(host, "ice-servers", json.dumps(f"{server} ana secret"))
+    link = invite(host, 1)
+    expect(host.get_by_role("dialog")).to_contain_text("None of your servers answered")
+    expect(host.get_by_role("dialog")).to_contain_text("cannot use a camera")
+    code = answer(guest, link)
+    assert guest.evaluate("wire.servers") == host.evaluate("wire.servers") == [[server]]
+
+    guest.get_by_role("button", name="Home").tap()
+    paste(host, code)
+    expect(host.get_by_role("alert")).to_contain_text("could not connect")
+    host.get_by_role("button", name="Distant friends").tap()
+    host.fill("#ice-servers", "")
+    host.tap("[data-next]")
+    link = host.input_value("[data-invite-link]")
+    paste(host, code)
+    expect(host.get_by_role("alert")).to_contain_text("already used")
+    paste(host, answer(guest, link))
+    wait_for(guest, "table")
+
+    guest.evaluate("delete window.RTCPeerConnection; location.hash = 'join/'")
+    expect(guest.locator("main")).to_contain_text("no WebRTC")
