@@ -12,7 +12,7 @@ const packaged = (path) => resolve("node_modules", path);
 const require = createRequire(import.meta.url);
 const { icons } = require("@iconify-json/game-icons/icons.json");
 
-const BROWSERS = ["chrome112", "firefox115", "safari16.4"];
+const BROWSERS = ["chrome120", "firefox115", "safari16.4"];
 const FONTS = [
   ["Pirata One", "pirata-one", 400],
   ["Atkinson Hyperlegible", "atkinson-hyperlegible", 400],
@@ -47,10 +47,12 @@ const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 
 const dataUrl = (image) =>
   `data:image/svg+xml,${image.replaceAll('"', "'").replace(/[%#<>]/g, encodeURIComponent)}`;
 
+/** Not through a custom property: the browser would parse the drawing again for every element. */
 function iconRules() {
   const names = JSON.parse(readFileSync(join(input, "icons.json")));
   return Object.entries(names).map(
-    ([name, icon]) => `.i-${name} { --icon: url("${dataUrl(svg(drawing(icon)))}") }`,
+    ([name, icon]) =>
+      `.icon.i-${name} { mask: url("${dataUrl(svg(drawing(icon)))}") center / contain no-repeat }`,
   );
 }
 
