@@ -52,6 +52,10 @@ _MOMENTS = {
     "six and Bendt": (_king(6, (10,)), lambda view: view.ability == "bendt"),
     "two and Juanita": (_king(2, (4,)), lambda view: view.ability == "juanita"),
     "eight on the last card": (_king(8, (1,)), lambda view: view.trick),
+    "eight before the last trick": (
+        _king(8, (2,)),
+        lambda view: view.tricks and view.phase == "play",
+    ),
     "eight between rounds": (_king(8, (2, 3)), lambda view: view.sheet),
     "six laying": (_piled_high(), lambda view: True),
     "six turning": (_skull(), lambda view: view.phase == "challenge" and view.turned > 3),

@@ -28,7 +28,7 @@ def every_screen(page):
     for name in ("seven with ten cards and a full trick", "six laying", "eight between rounds"):
         yield from scenes.visit(page, name)
         for sheet in page.locator(".bar .button").all_text_contents():
-            page.locator(".bar").get_by_text(sheet).tap()
+            page.locator(".bar").get_by_role("button", name=sheet).tap()
             yield f"{name}: {sheet}"
             page.keyboard.press("Escape")
     for game in ("skull", "skull-king"):

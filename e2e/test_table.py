@@ -42,6 +42,7 @@ def drag(page, start, end):
     for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
         touches = [{"x": x, "y": y} for x, y in points]
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        page.wait_for_timeout(150)  # Any faster is a fling, and the next tap only stops that.
 
 
 def test_frantic_tapping_makes_one_move_and_opens_no_other_hand(page, site):

@@ -67,13 +67,14 @@ def _place(scene: Table, seat: int, trick: Trick | None) -> Place:
 
 def _slot(scene: Table, seat: int, trick: Trick | None) -> Node:
     view, player = scene.view, scene.view.players[seat]
+    played = _played(view, trick, seat) if trick and seat in trick.seats else None
     on_last_card = view.phase is Phase.PLAY and not view.turn.private
     if on_last_card and seat == scene.actor and scene.open is None:
         label = f"Play {who(scene, seat)}’s last card"
         button = scene.control("only-move", "", ".card.inviting", data_move=True, aria_label=label)
-        return button[cards.back()]
-    if trick and seat in trick.seats:
-        return _played(view, trick, seat)
+        return played, button[cards.back()]
+    if played:
+        return played
     if view.phase is Phase.BID:
         return _fan(view, seat)
     if not trick and player.bid is not None:
