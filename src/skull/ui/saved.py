@@ -58,12 +58,13 @@ def saved_row(entry: Save | Unreadable, now: float) -> Node:
             delete,
         ]
     winners = [isolated(entry.seats[seat].name) for seat in entry.winners]
-    progress = won_by(winners) if winners else f"Round {len(entry.scores) + 1}"
+    progress = won_by(winners) if winners else f"round {len(entry.scores) + 1}"
     return li(".save")[
         control("go", f"game/{entry.id}", ".save-open", data_resume=not winners)[
             icon(entry.game),
             span(".save-text")[
-                strong[_title(entry)], span[f"{progress} · {_age(now - entry.saved_at)}"]
+                strong[f"{box(entry.game).TITLE}: {progress}"],
+                span[f"{_players(entry)} · {_age(now - entry.saved_at)}"],
             ],
             span(".save-verb")["Scores" if winners else "Resume"],
         ],
@@ -74,7 +75,11 @@ def saved_row(entry: Save | Unreadable, now: float) -> Node:
 def _title(entry: Save | Unreadable) -> str:
     if isinstance(entry, Unreadable):
         return "A saved game"
-    return f"{box(entry.game).TITLE} with {listed(isolated(seat.name) for seat in entry.seats)}"
+    return f"{box(entry.game).TITLE} with {_players(entry)}"
+
+
+def _players(save: Save) -> str:
+    return listed(isolated(seat.name) for seat in save.seats)
 
 
 def _age(milliseconds: float) -> str:

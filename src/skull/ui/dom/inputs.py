@@ -17,6 +17,9 @@ def connect(app: App) -> None:
     def click(event: Any) -> None:
         control = event.target.closest("[data-do]")
         if control and not control.matches(":disabled") and not drag.swallows(event):
+            # Safari leaves focus in a text field, and a patch never touches the focused one.
+            if js.document.activeElement.matches("input, textarea"):
+                js.document.activeElement.blur()
             app.tap(control.getAttribute("data-do"), control.getAttribute("data-arg") or "")
 
     def pointer_down(event: Any) -> None:
