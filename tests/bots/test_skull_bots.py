@@ -86,7 +86,7 @@ def test_hard_avoids_the_stack_of_a_player_caught_bluffing():
     table.first_discs().do("bid 1, bid 2, pass, pass, pass, turn 2, turn 3, gather")
     table.first_discs().do("lay flower, lay flower, bid 1, bid 2, bid 3, bid 6, turn 3, turn 3")
     assert moves_of("hard", table) == {"turn 2"}
-    assert "turn 1" in moves_of("normal", table)
+    assert "turn 1" in moves_of("easy", table)
 
 
 def test_a_bid_is_trusted_less_after_a_bluff_and_more_after_an_honest_one():

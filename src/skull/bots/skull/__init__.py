@@ -1,16 +1,14 @@
 """The Skull bots: three levels, and four scripts to test them against."""
 
-from functools import partial
-
 from ..bot import Bot
 from . import scripts
 from .plain import rule_of_thumb
 from .player import Player
-from .strategy import trained
+from .strategy import half_trained, trained
 
 BOTS: dict[str, Bot] = {
     "easy": Player(rule_of_thumb, remembers=False, guesses=True),
-    "normal": Player(partial(trained, detailed=False), remembers=False),
+    "normal": Player(half_trained),
     "hard": Player(trained),
     "honest": Player(scripts.honest),
     "flowers": Player(scripts.flowers),

@@ -47,4 +47,4 @@ def lay(mine: Secrets, *, skull: bool) -> Lay:
     return Lay(max(mine.hand, key=lambda disc: (disc is Disc.SKULL) == skull))
 
 
-rule_of_thumb = Habits(skull=0.45, patience=0.15, bluff=0.05, caution=0.3, haste=0.9)
+rule_of_thumb = Habits(skull=0.55, patience=0.1, bluff=0.05, caution=0.3, haste=1.0)

@@ -14,6 +14,7 @@ from .plain import rule_of_thumb
 from .position import Position
 
 FILE_NAME = "strategy.txt"
+LAPSES = 0.3
 
 
 def trained(position: Position, mine: Secrets, stream: Stream, *, detailed: bool = True) -> Action:
@@ -25,6 +26,13 @@ def trained(position: Position, mine: Secrets, stream: Stream, *, detailed: bool
         if weights := _row(key):
             return actions[draw(weights, stream)]
     return rule_of_thumb(position, mine, stream)
+
+
+def half_trained(position: Position, mine: Secrets, stream: Stream) -> Action:
+    """Knows only the table's outlines, and now and then forgets those too."""
+    if stream.random() < LAPSES:
+        return rule_of_thumb(position, mine, stream)
+    return trained(position, mine, stream, detailed=False)
 
 
 def draw(weights: Sequence[float], stream: Stream) -> int:
