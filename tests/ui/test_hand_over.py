@@ -176,6 +176,15 @@ def test_a_hint_names_a_move_and_makes_none(game):
     assert tablet.moves == before
 
 
+def test_a_hint_still_comes_if_the_table_changes_while_it_is_worked_out():
+    tablet = Tablet(save=fresh_save("skull-king", bots=(1, 2)))
+    tablet.touch(tablet.find("do", "hint")[0])
+    tablet.app.typed("seat/1", "hard")
+    tablet.wait(5000)
+    assert "Thinking" not in tablet.text
+    assert any(f"Bid {bid}. " in tablet.text for bid in (0, 1))
+
+
 def test_tips_stay_dismissed_in_later_games():
     tablet = bidding()
     tablet.tap("do", "no-tips")

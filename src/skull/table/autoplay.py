@@ -22,6 +22,8 @@ class Autoplay:
         self._table, self._clock, self._pace = table, clock, pace
         self._ticket = 0
         self._slowest: dict[str, float] = dict(TIME_TO_THINK)
+        if any(seat.bot for seat in table.seats):
+            bots_for(table.save.game)  # Imported now, so that no slice of thinking pays for it.
         table.listeners.append(self._follow)
         self._follow(Change())
 

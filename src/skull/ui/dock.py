@@ -83,6 +83,7 @@ def _layout(dock: Dock, tools: Node, way_on: Node = None, *, private: bool = Fal
         "#hand.dock.open" if private else "#dock.dock",
         data_private=private,
         aria_labelledby="prompt",
+        aria_describedby="held" if private else None,
     )[
         div(".dock-head")[
             div(".dock-words")[

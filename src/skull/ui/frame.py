@@ -1,8 +1,10 @@
 """What surrounds a game: the top bar, the tip, and the last screen."""
 
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from htpy import Node, div, h1, header, main, nav, p, span
+from markupsafe import Markup
 
 from .catalog import box
 from .parts import control, icon
@@ -20,10 +22,7 @@ def table_frame(play: "Play", scene: Scene[Any], dock: Node) -> Node:
         header(".bar")[
             h1[box(game).TITLE],
             p(".status")[face.status(scene.view)],
-            nav(aria_label="Table")[
-                (control("sheet", title)[title] for title in (*face.sheets, "Rules")),
-                control("sheet", "Menu", data_menu=True)["Menu"],
-            ],
+            _buttons(*face.sheets),
         ],
         main(".play")[
             face.stage(scene),
@@ -31,6 +30,16 @@ def table_frame(play: "Play", scene: Scene[Any], dock: Node) -> Node:
             dock,
         ],
     ]
+
+
+@cache
+def _buttons(*sheets: str) -> Markup:
+    return Markup(
+        nav(aria_label="Table")[
+            (control("sheet", title)[title] for title in (*sheets, "Rules")),
+            control("sheet", "Menu", data_menu=True)["Menu"],
+        ]
+    )
 
 
 def game_over(play: "Play", scene: Scene[Any]) -> Node:

@@ -7,6 +7,7 @@ from htpy import Node, div, h3, input, label, li, p, small, span, strong, ul
 
 from ..bots import Choice
 from ..table.autoplay import PACES, Autoplay
+from ..table.board import Change
 from ..table.saves import read_rules
 from ..table.seats import LEVELS
 from ..table.table import Table, new_save
@@ -16,6 +17,8 @@ from .play import Play
 
 if TYPE_CHECKING:
     from .app import App
+
+THINKING = "Thinking…"
 
 
 class Host(Play):
@@ -32,6 +35,12 @@ class Host(Play):
     def leave(self) -> None:
         self._autoplay.stop()
         super().leave()
+
+    def follow(self, change: Change) -> None:
+        super().follow(change)
+        if self.note == THINKING:
+            # Another seat's sealed choice made the answer stale. Later, as `Autoplay` hears last.
+            self.app.later(0, lambda: self.on_hint("") if self.note == THINKING else None)
 
     def open_hand(self, seat: int) -> None:
         self.table.hand_opened(seat)
@@ -148,7 +157,7 @@ class Host(Play):
                 self.app.redraw()
 
         if seat is not None:
-            self.picked, self.note = "", "Thinking…"
+            self.picked, self.note = "", THINKING
             self._autoplay.think(seat, "hard", show)
 
     def on_rematch(self, _: str) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from htpy import Node, button, div, section, span
 from markupsafe import Markup
 
+from ..table.seats import Seat
 from .parts import icon
 from .scene import Scene
 
@@ -25,14 +26,15 @@ _COLUMNS = 12
 
 
 @dataclass(frozen=True)
-class Place:
+class Plaque:
     name: str
     figure: str
     """The seat's main number, beside its name."""
-    facts: Node
+    tally: str
     summary: str
-    """The plaque in words."""
-    slot: Node
+    """All of it in words."""
+    pips: tuple[int, int] = (0, 0)
+    """How many are won, and how many are wanted."""
     tag: str = ""
     badge: str = ""
     """An icon for a seat that no `Seat` describes."""
@@ -40,58 +42,61 @@ class Place:
     out: bool = False
 
 
-def stage(scene: Scene[Any], places: Sequence[Place], centre: Node) -> Node:
-    spots = _spots(len(places))
+def stage(scene: Scene[Any], places: Sequence[tuple[Plaque, Node]], centre: Node) -> Node:
+    """Each place is a seat's plaque, and what lies before it."""
+
+    def seat(number: int, spot: tuple[str, str]) -> Node:
+        (plaque, slot), (side, style) = places[number], spot
+        look = f"seat seat-{number} {side}{' active' * plaque.active}{' out' * plaque.out}"
+        holder = scene.seats[number] if number < len(scene.seats) else None
+        may_look = number in scene.may_look and not plaque.out and not scene.guarded
+        return div(id=f"seat-{number}", class_=look, style=style)[
+            _plaque(number, plaque, holder, away=number in scene.away, may_look=may_look),
+            div(".slot")[slot],
+        ]
+
     return section("#stage.stage", aria_label="The table", data_seats=len(places))[
-        div("#centre.centre")[centre],
-        (
-            div(
-                id=f"seat-{seat}",
-                class_=[f"seat seat-{seat}", side, {"active": place.active, "out": place.out}],
-                style=style,
-            )[_plaque(scene, seat, place), div(".slot")[place.slot]]
-            for seat, (place, (side, style)) in enumerate(zip(places, spots, strict=True))
-        ),
+        div("#centre.centre")[centre], map(seat, range(len(places)), _spots(len(places)))
     ]
+
+
+@lru_cache(maxsize=64)
+def _plaque(
+    number: int, plaque: Plaque, seat: Seat | None, *, away: bool, may_look: bool
+) -> Markup:
+    badge, tag, said = plaque.badge, "away" if away else plaque.tag, ""
+    if seat and seat.bot:
+        badge, said = "computer", ", a computer"
+    elif seat and seat.on_phone:
+        badge, said = "phone", ", on a phone"
+    words = f"{plaque.name}{said}: {plaque.summary}{f', {tag}' if tag else ''}."
+    return Markup(
+        button(
+            ".plaque",
+            id=f"plaque-{number}",
+            type="button",
+            data_do="look",
+            data_arg=number,
+            disabled=not may_look,
+        )[
+            span(".sr-only")[words, may_look and " Look at this hand."],
+            span(".plaque-face", aria_hidden="true")[
+                span(class_=["name", {"long": len(plaque.name) > 11}])[
+                    badge and icon(badge), plaque.name
+                ],
+                span(".figure")[plaque.figure],
+                span(".facts")[_pips(*plaque.pips), span(".tally")[plaque.tally]],
+                tag and span(class_=["tag", {"alarm": away}])[tag],
+            ],
+        ]
+    )
 
 
 @cache
-def pips(filled: int, wanted: int) -> Markup:
-    """One ring for each that is wanted, and a red mark for each too many."""
-    kinds = (
-        "won" if n < min(filled, wanted) else "due" if n < wanted else "over"
-        for n in range(max(filled, wanted))
-    )
+def _pips(won: int, wanted: int) -> Markup:
+    """A ring for each that is wanted, filled once it is won, and a mark for each too many."""
+    kinds = ["won"] * min(won, wanted) + ["due"] * (wanted - won) + ["over"] * (won - wanted)
     return Markup(span(".pips")[(span(class_=f"pip {kind}") for kind in kinds)])
-
-
-def _plaque(scene: Scene[Any], seat: int, place: Place) -> Node:
-    badge, tag, said = place.badge, place.tag, ""
-    if seat < len(scene.seats) and scene.seats[seat].bot:
-        badge, said = "computer", ", a computer"
-    elif seat < len(scene.seats) and scene.seats[seat].on_phone:
-        badge, said = "phone", ", on a phone"
-        tag = "away" if seat in scene.away else tag
-    words = f"{place.name}{said}: {place.summary}{f', {tag}' if tag else ''}."
-    may_look = seat in scene.may_look and not place.out
-    return button(
-        ".plaque",
-        id=f"plaque-{seat}",
-        type="button",
-        data_do="look",
-        data_arg=seat,
-        disabled=scene.guarded or not may_look,
-    )[
-        span(".sr-only")[words, may_look and " Look at this hand."],
-        span(".plaque-face", aria_hidden="true")[
-            span(class_=["name", {"long": len(place.name) > 11}])[
-                badge and icon(badge), place.name
-            ],
-            span(".figure")[place.figure],
-            span(".facts")[place.facts],
-            tag and span(class_=["tag", {"alarm": tag == "away"}])[tag],
-        ],
-    ]
 
 
 @cache

@@ -28,13 +28,14 @@ class DomPage:
 
     def show(self, html: str, screen: str, moves: int | None, moment: str) -> None:
         body = js.document.body
+        same_screen = body.dataset.screen == screen
+        if not same_screen:
+            body.dataset.screen = screen
+            js.window.scrollTo(0, 0)
         if html != self._html:
             self._html = html
             js.window.skull.morph(self._root, html)
-            self._motion.play(animate=body.dataset.screen == screen)
-        if body.dataset.screen != screen:
-            body.dataset.screen = screen
-            js.window.scrollTo(0, 0)
+            self._motion.play(animate=same_screen)
         if moves is None:
             body.removeAttribute("data-moves")
         else:

@@ -7,7 +7,7 @@ from ...games.skull.discs import Disc
 from ...games.skull.rules import POINTS_TO_WIN
 from ...games.skull.state import Phase
 from ...games.skull.view import View
-from ..stage import Place, pips, stage
+from ..stage import Plaque, stage
 from ..words import count
 from . import discs
 from .wording import DISCS, Table, word_action, word_event
@@ -18,22 +18,23 @@ def status(view: View) -> str:
 
 
 def render(scene: Table) -> Node:
-    return stage(scene, [_place(scene, s) for s in range(len(scene.seats))], _centre(scene))
+    places = [(_plaque(scene, seat), _stack(scene, seat)) for seat in range(len(scene.seats))]
+    return stage(scene, places, _centre(scene))
 
 
-def _place(scene: Table, seat: int) -> Place:
+def _plaque(scene: Table, seat: int) -> Plaque:
     view, player = scene.view, scene.view.players[seat]
     said = "passed" if player.passed else f"bid {player.bid}" if player.bid else ""
     said = said if player.discs else "out"
     owns = count(player.discs, "disc")
     starts = seat == view.starter and view.phase in (Phase.FIRST_DISCS, Phase.LAY)
     summary = (count(player.points, "point"), owns, f"{len(player.face_down)} face down", said)
-    return Place(
+    return Plaque(
         name=scene.names[seat],
         figure=said,
-        facts=[pips(player.points, POINTS_TO_WIN), span(".tally")[owns]],
+        tally=owns,
         summary=", ".join(filter(None, summary)),
-        slot=_stack(scene, seat),
+        pips=(player.points, POINTS_TO_WIN),
         tag="last chance" if player.last_chance else "starts" * starts,
         active=seat == scene.actor or view.turn.seats == (seat,),
         out=not player.discs,

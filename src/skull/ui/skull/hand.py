@@ -47,7 +47,7 @@ def private_dock(scene: Table, mine: View) -> Dock:
     if picked := scene.picked_action:
         detail = f"{word_action(picked, scene)}? Tap it again."
     stream = Stream(_SHUFFLE, seat, mine.round_number, len(secrets.hand))
-    hand = div(class_=f"hand own-discs seat-{seat}", role="group", aria_label="Your discs")[
+    hand = div("#held", class_=f"hand own-discs seat-{seat}")[
         (_held(scene, disc, place) for place, disc in enumerate(stream.shuffled(secrets.hand)))
     ]
     return Dock(f"{scene.names[seat]}, {task}", detail, hand, _choices(scene))

@@ -1,10 +1,13 @@
 """The public table: each seat's bid and tricks, and the trick in play."""
 
+from functools import lru_cache
+
 from htpy import Node, div, p, span
+from markupsafe import Markup
 
 from ...games.skull_king.state import Phase, Trick
 from ...games.skull_king.view import View
-from ..stage import Place, pips, stage
+from ..stage import Plaque, stage
 from ..words import count, number, signed
 from . import cards
 from .wording import SUITS, Table, bids_against_tricks, card_name, trick_outcome, who
@@ -14,8 +17,7 @@ MOST_IN_FAN = 5
 
 
 def status(view: View) -> str:
-    rounds = len(view.rules.schedule)
-    where = f"Round {view.round_number} of {rounds}" if view.round_number <= rounds else "Tie-break"
+    where = _round(view)
     if view.phase is Phase.BID:
         return f"{where} · {count(view.hand_size, 'card')} each"
     return f"{where} · {bids_against_tricks(_bids(view), view.hand_size)}"
@@ -24,7 +26,7 @@ def status(view: View) -> str:
 def render(scene: Table) -> Node:
     view = scene.view
     trick = view.trick or (view.tricks[-1] if view.tricks else None)
-    places = [_place(scene, seat, trick) for seat in range(len(view.players))]
+    places = [(_plaque(scene, s), _slot(scene, s, trick)) for s in range(len(view.players))]
     return stage(scene, places, _centre(scene))
 
 
@@ -32,37 +34,44 @@ def is_scored(view: View) -> bool:
     return view.phase in (Phase.DEAL, Phase.OVER)
 
 
+def _round(view: View) -> str:
+    rounds = len(view.rules.schedule)
+    return f"Round {view.round_number} of {rounds}" if view.round_number <= rounds else "Tie-break"
+
+
 def _bids(view: View) -> int:
     return sum(player.bid or 0 for player in view.players)
 
 
-def _place(scene: Table, seat: int, trick: Trick | None) -> Place:
-    view, player = scene.view, scene.view.players[seat]
-    slot, won = _slot(scene, seat, trick), player.tricks_won
-    tags = [
-        "leads" * (seat == view.order[0] and not is_scored(view)),
-        "deals" * (seat == view.dealer),
-        f"stake {player.stake}" * bool(player.stake),
-    ]
-    tag = " · ".join(filter(None, tags))
+def _plaque(scene: Table, seat: int) -> Plaque:
+    view, name = scene.view, who(scene, seat)
+    bid, won = view.players[seat].bid, view.players[seat].tricks_won
     if seat == len(scene.seats):
         tricks = count(won, "trick")
-        return Place(who(scene, seat), "", tricks, tricks, slot, tag, badge="ghost")
-    total, waiting = number(view.totals[seat]), seat in view.turn.seats
-    facts: Node
-    if player.bid is None:
-        facts = said = "to bid" if waiting else "has bid"
+        return Plaque(name, "", tricks, tricks, tag=_tag(view, seat), badge="ghost")
+    if bid is None:
+        tally = said = "to bid" if seat in view.turn.seats else "has bid"
     else:
-        said = f"won {won} of a bid of {player.bid}"
-        marks = pips(won, player.bid) if max(won, player.bid) <= MOST_PIPS else None
-        facts = [marks, span(".tally")[f"{won} of {player.bid}"]]
-    if is_scored(view):
-        gained = view.sheet[-1].scores[seat].total
-        tag = signed(gained) if gained else "no points"
-    active = seat == scene.actor or view.turn.seats == (seat,)
-    return Place(
-        who(scene, seat), total, facts, f"{total} points, {said}", slot, tag, active=active
+        tally, said = f"{won} of {bid}", f"won {won} of a bid of {bid}"
+    total = number(view.totals[seat])
+    return Plaque(
+        name=name,
+        figure=total,
+        tally=tally,
+        summary=f"{total} points, {said}",
+        pips=(won, bid) if bid is not None and max(won, bid) <= MOST_PIPS else (0, 0),
+        tag=_tag(view, seat),
+        active=seat == scene.actor or view.turn.seats == (seat,),
     )
+
+
+def _tag(view: View, seat: int) -> str:
+    if is_scored(view):
+        gains = [signed(s.total) if s.total else "no points" for s in view.sheet[-1].scores]
+        return gains[seat] if seat < len(gains) else ""
+    stake = view.players[seat].stake
+    tags = {"leads": seat == view.order[0], "deals": seat == view.dealer, f"stake {stake}": stake}
+    return " · ".join(tag for tag, applies in tags.items() if applies)
 
 
 def _slot(scene: Table, seat: int, trick: Trick | None) -> Node:
@@ -76,7 +85,9 @@ def _slot(scene: Table, seat: int, trick: Trick | None) -> Node:
     if played:
         return played
     if view.phase is Phase.BID:
-        return _fan(view, seat)
+        sealed = seat not in view.turn.seats and seat < len(scene.seats)
+        shown = min(view.hand_size, MOST_IN_FAN)
+        return _fan(f"dealt-{view.round_number}-{seat}", shown, sealed=sealed)
     if not trick and player.bid is not None:
         token = span(".bid-token", id=f"bid-{seat}", aria_hidden="true")
         return token[player.bid]
@@ -97,20 +108,15 @@ def _played(view: View, trick: Trick, seat: int) -> Node:
     )[cards.face(card)]
 
 
-def _fan(view: View, seat: int) -> Node:
-    shown = min(view.hand_size, MOST_IN_FAN)
-    sealed = seat not in view.turn.seats and seat < len(view.totals)
-    return div(class_=["fan", {"sealed": sealed}], aria_hidden="true")[
-        (
-            span(
-                ".card",
-                id=f"dealt-{view.round_number}-{seat}-{n}",
-                style=f"--lean:{n - (shown - 1) / 2}",
-                data_from="centre",
-            )[cards.back()]
-            for n in range(shown)
-        )
-    ]
+@lru_cache(maxsize=16)
+def _fan(key: str, shown: int, *, sealed: bool) -> Markup:
+    backs = (
+        span(".card", id=f"{key}-{n}", style=f"--lean:{n - (shown - 1) / 2}", data_from="centre")[
+            cards.back()
+        ]
+        for n in range(shown)
+    )
+    return Markup(div(class_=["fan", {"sealed": sealed}], aria_hidden="true")[backs])
 
 
 def _centre(scene: Table) -> Node:
@@ -127,9 +133,7 @@ def _centre(scene: Table) -> Node:
         return p(".headline")[headline], p[why]
     if view.phase is Phase.BID:
         bids_in = len(scene.seats) - len(view.turn.seats)
-        return p(".big")[status(view).partition(" · ")[0]], p[
-            f"{bids_in} of {len(scene.seats)} bids are in"
-        ]
+        return p(".big")[_round(view)], p[f"{bids_in} of {len(scene.seats)} bids are in"]
     over = _bids(view) - view.hand_size
     mood = (
         f"{count(abs(over), 'trick')} {'too few to go round' if over > 0 else 'that nobody wants'}"

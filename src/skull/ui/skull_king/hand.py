@@ -95,7 +95,7 @@ def _undealt(undealt: tuple[Card, ...]) -> Node:
     ranks = {suit: [str(card.rank) for card in undealt if card.suit is suit] for suit in SUITS}
     specials = Counter(card_name(card) for card in undealt if card.special)
     others = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in specials.items())
-    return ul(".undealt")[
+    return ul("#held.undealt")[
         (li[strong[icon(suit), SUITS[suit]], " ".join(ranks[suit]) or "none"] for suit in SUITS),
         li(".others")[strong["Special"], others or "none"],
     ]
@@ -104,9 +104,9 @@ def _undealt(undealt: tuple[Card, ...]) -> Node:
 def _hand(scene: Table, secrets: Secrets) -> Node:
     size = len(secrets.hand)
     per_row = size if size <= ROW_ON_A_PHONE else (size + 1) // 2
-    return div(
-        ".hand", style=f"--cards:{size};--row:{per_row}", role="group", aria_label="Your hand"
-    )[(_held(scene, secrets, place) for place in range(size))]
+    return div("#held.hand", style=f"--cards:{size};--row:{per_row}")[
+        (_held(scene, secrets, place) for place in range(size))
+    ]
 
 
 def _held(scene: Table, secrets: Secrets, place: int) -> Node:
