@@ -156,3 +156,13 @@ def transcripts(seed):
 
 def test_one_seed_gives_the_same_game_in_pyodide_as_in_cpython(in_pyodide):
     assert in_pyodide(transcripts, "black-pearl") == transcripts("black-pearl")
+
+
+def test_python_never_runs_on_a_side_stack(page, site):
+    page.add_init_script("""
+      window.sideStacks = 0;
+      const { promising } = WebAssembly;
+      WebAssembly.promising = (entry) => (sideStacks++, promising(entry));
+    """)
+    open_app(page, site.url)
+    assert page.evaluate("sideStacks") == 0

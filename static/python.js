@@ -27,6 +27,7 @@ export function runPython(files) {
     addEventListener("py:done", resolve);
     addEventListener("unhandledrejection", (event) => reject(event.reason));
     for (const response of files.values()) Promise.resolve(response).catch(reject);
+    stayOnOneStack();
     compileEarly(files, reject);
     answerFetches(files);
     preloadModules();
@@ -44,6 +45,15 @@ export function runPython(files) {
       });
     }, reject);
   });
+}
+
+/**
+ * Hides JSPI, which the app does not use. With it Pyodide runs Python on side stacks, and now and
+ * then Chromium 156 walks off the end of one while recording a stack trace, which kills the tab.
+ */
+function stayOnOneStack() {
+  delete WebAssembly.Suspending;
+  delete WebAssembly.Suspender;
 }
 
 /** Also reports a module that the browser refuses: Pyodide only logs that, and waits for ever. */
