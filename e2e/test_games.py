@@ -60,7 +60,7 @@ def test_one_person_plays_the_computers_to_the_end_offline(page, site, game, rou
     page.tap("[data-menu]")
     page.select_option('[data-field="seat/2"]', "hard")
     page.get_by_role("button", name="Close").tap()
-    expect(page.locator(".plaque .i-computer")).to_have_count(2)
+    expect(page.locator('.plaque [href="#i-computer"]')).to_have_count(2)
 
     def no_hand_over():
         assert page.locator("[data-do=show]").count() == 0

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from htpy import Element, Node, button, div, h1, h2, header, option, section, select, span
+from htpy import Element, Node, button, div, h1, h2, header, option, section, select, svg
 from markupsafe import Markup
 
 
 @cache
 def icon(name: str) -> Markup:
-    return Markup(span(class_=f"icon i-{name}", aria_hidden="true"))
+    return Markup(svg(".icon", aria_hidden="true")[Element("use")(href=f"#i-{name}")])
 
 
 def control(intent: str, argument: object = "", look: str = "", **attributes: Any) -> Element:

@@ -25,7 +25,7 @@ def assemble(root: Path) -> Files:
     install_packages(root)
     python = run_script(root, "pack.mjs", python_sources(root))
     app = run_script(root, "assets.mjs", read_folder(root / "static"))
-    inline = {name: app.pop(name) for name in ("styles", "loader", "worker", "favicon")}
+    inline = {name: app.pop(name) for name in ("styles", "icons", "loader", "worker", "favicon")}
     runtime = runtime_files(root / "node_modules", stdlib=python.pop("python_stdlib.zip"))
     app |= python
 

@@ -47,13 +47,12 @@ const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 
 const dataUrl = (image) =>
   `data:image/svg+xml,${image.replaceAll('"', "'").replace(/[%#<>]/g, encodeURIComponent)}`;
 
-/** Not through a custom property: the browser would parse the drawing again for every element. */
-function iconRules() {
+/** For `<use>`, which paints several times faster than a CSS mask. */
+function symbols() {
   const names = JSON.parse(readFileSync(join(input, "icons.json")));
-  return Object.entries(names).map(
-    ([name, icon]) =>
-      `.icon.i-${name} { mask: url("${dataUrl(svg(drawing(icon)))}") center / contain no-repeat }`,
-  );
+  return Object.entries(names)
+    .map(([name, icon]) => `<symbol id="i-${name}" viewBox="0 0 512 512">${drawing(icon)}</symbol>`)
+    .join("");
 }
 
 async function styles() {
@@ -61,7 +60,7 @@ async function styles() {
     .filter((name) => name.endsWith(".css"))
     .sort()
     .map((name) => readFileSync(join(input, "css", name), "utf8"));
-  const css = [...fontFaces(), ...iconRules(), ...sheets].join("\n");
+  const css = [...fontFaces(), ...sheets].join("\n");
   return (await esbuild.transform(css, { loader: "css", minify: true, target: BROWSERS })).code;
 }
 
@@ -87,6 +86,7 @@ function appIcon(scale) {
 }
 
 write("styles", await styles());
+write("icons", symbols());
 write("loader", await script(join(input, "loader.js"), { bundle: true }));
 write("worker", await script(join(input, "service-worker.js"), { bundle: true }));
 for (const name of ["qr/index.js", "qr/decode.js"]) write(name, await script(packaged(name)));
