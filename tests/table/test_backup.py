@@ -87,3 +87,9 @@ def test_a_game_that_does_not_replay_is_left_out_of_the_file_and_listed_as_unrea
         FINISHED.id
     ]
     assert library.find(BEGUN.id) == Unreadable(BEGUN.id, "its scores do not match its moves")
+
+
+def test_a_good_backup_restores_a_game_whose_stored_copy_is_damaged():
+    library = library_of(replace(BEGUN, scores=()))
+    assert finish(import_file(library, write_save(BEGUN).encode())) == Imported(1, 0)
+    assert [(save.log, save.scores) for save in library.saves()] == [(BEGUN.log, BEGUN.scores)]

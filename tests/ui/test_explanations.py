@@ -71,3 +71,19 @@ def test_the_explained_points_add_up_to_each_score(scoring, seed):
     for line in scene.view.sheet:
         for seat, score in enumerate(line.scores):
             assert sum(points for points, _ in explain(scene, line, seat)) == score.total
+
+
+def test_no_next_leader_is_named_after_a_rounds_last_trick():
+    save = fresh_save("skull-king", 6, kraken=True, schedule=(1,))
+    scene = scene_of(played(save, lambda view: view.tricks and view.tricks[0].winner is None))
+    assert trick_outcome(scene.view.tricks[0], scene)[1] == "The Kraken destroys the trick."
+
+
+@pytest.mark.parametrize(
+    ("changes", "untrue"),
+    [({"winner_leads": False}, "ghost wins it leads"), ({"top_rank": 13}, "14s pay")],
+)
+def test_the_rules_page_leaves_out_what_cannot_happen(changes, untrue):
+    page = face("skull-king").rules_page
+    assert untrue in str(fragment[page(EVERYTHING)])
+    assert untrue not in str(fragment[page(replace(EVERYTHING, **changes))])

@@ -191,3 +191,43 @@ def test_tips_stay_dismissed_in_later_games():
     later = Tablet(tablet.storage, save=replace(fresh_save("skull-king"), id="later"))
     later.step(random.Random(1))
     assert not later.find("do", "no-tips")
+
+
+def test_leaving_ones_seat_to_a_computer_does_not_open_the_last_persons_hand():
+    tablet = Tablet(save=fresh_save("skull-king", 2))
+    tablet.app.typed("seat/1", "easy")
+    tablet.wait(5000)
+    assert not tablet.is_private
+    tablet.tap("next")
+    tablet.app.hidden()
+    assert whose(tablet) == 0
+
+
+def test_discs_lie_in_new_places_for_the_discard():
+    def places(save):
+        tablet = Tablet(save=save)
+        tablet.tap("next")
+        return [each["data-move"].split()[1] for each in tablet.find("move")]
+
+    def discarding(view):
+        return view.phase == "lose" and view.players[view.active].discs == 4
+
+    moved = []
+    for seed in range(16):
+        discard = played(fresh_save("skull", seed=str(seed)), discarding)
+        view = open_table(discard).view(None)
+
+        def laying(now, then=view):
+            return now.round_number == then.round_number and now.turn.seats[:1] == (then.active,)
+
+        moved.append(places(played(replace(discard, log=(), scores=()), laying)) != places(discard))
+    assert any(moved)
+
+
+def test_taking_back_clears_what_was_said_about_the_later_moment():
+    save = fresh_save("skull", bots=(1, 2))
+    tablet = Tablet(save=played(save, lambda view: view.phase == "lay" and view.active == 0))
+    tablet.move(tablet.find("move")[0])
+    tablet.app.tap("explain", "Something about now.")
+    tablet.app.tap("take-back")
+    assert "Something about now." not in tablet.text

@@ -108,3 +108,27 @@ def test_finished_games_move_to_the_history_and_count_for_a_name_in_any_case():
     tablet.tap("do", "go", arg="history")
     winner = one.seats[one.winners[0]].name
     assert f'<th scope="row">{winner}</th><td>2</td><td>0</td><td>2</td>' in tablet.html
+
+
+def test_an_unsaved_copy_gives_way_to_what_another_tab_played_since():
+    first = Tablet(save=SAVE)
+    first.storage.failure = "full"
+    make_a_move(first)
+    first.storage.failure = None
+    second = first.reloaded()
+    first.app.claimed_elsewhere(SAVE.id)
+    for _ in range(3):
+        make_a_move(second)
+    first.tap("next")
+    assert first.moves == second.moves
+
+
+def test_an_update_waits_while_a_game_is_only_in_memory():
+    tablet = Tablet(save=SAVE)
+    tablet.update_ready, tablet.storage.failure = True, "full"
+    make_a_move(tablet)
+    tablet.app.tap("home")
+    assert not tablet.find("do", "update")
+    tablet.storage.failure = None
+    tablet.app.typed("nickname", "Ana")
+    assert tablet.find("do", "update")

@@ -107,3 +107,12 @@ def test_a_damaged_memory_of_the_last_table_gives_the_usual_one(text):
     tablet = Tablet()
     tablet.storage["table:skull"] = text
     assert can_start(setting_up("skull", tablet=tablet))
+
+
+def test_a_new_nickname_fills_a_remembered_blank_seat():
+    tablet = setting_up()
+    tablet.tap("start")
+    tablet.app.tap("home")
+    tablet.app.typed("nickname", "Zoë")
+    setting_up(tablet=tablet).tap("start")
+    assert names(tablet)[0] == "Zoë"

@@ -24,11 +24,8 @@ def export_file(library: Library) -> Generator[None, None, str]:
     """Every game that replays. One that does not would make the whole file unfit to import."""
     games = []
     for save in library.saves():
-        try:
-            yield from replay(save)
+        if (yield from _is_sound(library, save)):
             games.append(encode(save))
-        except DecodeError as error:
-            library.set_aside(save.id, error)
     return json.dumps({"app": APP, "format": FORMAT, "games": games}) + "\n"
 
 
@@ -41,8 +38,21 @@ def import_file(library: Library, content: bytes) -> Generator[None, None, Impor
             yield from replay(saves[-1])
         except DecodeError as error:
             raise DecodeError(f"game {number} in it cannot be read: {error}") from None
+    for save in saves:
+        if isinstance(here := library.find(save.id), Save) and here != save:
+            yield from _is_sound(library, here)
     added = sum(_merge(library, save) for save in saves)
     return Imported(added, len(saves) - added)
+
+
+def _is_sound(library: Library, save: Save) -> Generator[None, None, bool]:
+    """Sets a stored game aside if it does not replay."""
+    try:
+        yield from replay(save)
+    except DecodeError as error:
+        library.set_aside(save.id, error)
+        return False
+    return True
 
 
 def _games_in(content: bytes) -> list[object]:

@@ -8,6 +8,8 @@ class Cover:
         self._board = board
         self._here, self._moves = board.here, board.moves
         self.open: int | None = None
+        self._in_their_hands = True
+        """False from a change of seats, which anyone may have made, until a hand is asked for."""
         self.hide()
 
     @property
@@ -28,15 +30,16 @@ class Cover:
 
     def show(self, seat: int) -> None:
         if seat in self._board.here:
-            self.open = seat
+            self.open, self._in_their_hands = seat, True
 
     def hide(self) -> None:
-        self.open = self._board.here[0] if self.solo else None
+        self.open = self._board.here[0] if self.solo and self._in_their_hands else None
 
     def follow(self, change: Change) -> None:
         reseated = self._board.here != self._here
         taken_back = self._board.moves < self._moves
         self._here, self._moves = self._board.here, self._board.moves
+        self._in_their_hands &= not reseated
         if reseated or self.solo:
             self.hide()
         elif not self.alone and (taken_back or change.actor == self.open):

@@ -70,7 +70,6 @@ class Library:
             nonlocal ours
             stored = self._shelf.stored(key)
             if stored is not None and stored not in ours:
-                self._shelf.forget(key)
                 raise OvertakenError
             text = write_save(replace(changed, saved_at=int(self._clock.now())))
             self._shelf.set(key, text)

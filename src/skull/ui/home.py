@@ -31,7 +31,8 @@ class Home(SavedGames):
             self.app.profile.get("nickname", "") if self._typed is None else self._typed,
             self.app.now(),
             ready=True,
-            update=self.app.device.update_ready,
+            # Updating reloads the page, which would lose whatever is only in memory.
+            update=self.app.device.update_ready and not self.app.shelf.trouble,
         )
 
     def typed(self, field: str, value: str) -> None:

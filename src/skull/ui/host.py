@@ -144,6 +144,7 @@ class Host(Play):
         seat = self.table.may_take_back
         if seat is not None and not self.guard.up:
             self.guard.hold()
+            self.picked = self.note = ""
             self.table.take_back()
             self.app.page.announce(f"{self.table.seats[seat].name} took the move back.")
 

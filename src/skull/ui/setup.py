@@ -8,7 +8,7 @@ from htpy import Node, div, footer, h2, input, li, main, ol, p, section, span
 from ..games import game_named
 from ..table.codec import DecodeError, encode
 from ..table.saves import read_rules
-from ..table.seats import LEVELS, Seat, name_faults, settle_names
+from ..table.seats import LEVELS, Seat, name_faults, name_key, settle_names
 from ..table.table import new_save
 from .catalog import box, face
 from .home import TOO_LONG
@@ -44,7 +44,11 @@ class Setup(Screen):
         if len(last.seats) not in self._box.PLAYERS or any(
             seat.bot not in (None, *LEVELS) for seat in last.seats
         ):
-            self._seats = [Seat(app.profile.get("nickname", "")), *[Seat("")] * (USUAL_PLAYERS - 1)]
+            self._seats = [Seat("")] * USUAL_PLAYERS
+        nickname, first = app.profile.get("nickname", ""), self._seats[0]
+        seated = {name_key(name) for name in self._names(self._seats)}
+        if not (first.name.strip() or first.bot or name_key(nickname) in seated):
+            self._change(0, name=nickname)
         try:
             rules = read_rules(game, last.rules)
         except DecodeError:

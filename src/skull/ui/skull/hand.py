@@ -46,7 +46,7 @@ def private_dock(scene: Table, mine: View) -> Dock:
     detail = _reminder(mine, secrets) or detail
     if picked := scene.picked_action:
         detail = f"{word_action(picked, scene)}? Tap it again."
-    stream = Stream(_SHUFFLE, seat, mine.round_number, len(secrets.hand))
+    stream = Stream(_SHUFFLE, seat, mine.round_number, mine.phase, len(secrets.hand))
     hand = div("#held", class_=f"hand own-discs seat-{seat}")[
         (_held(scene, disc, place) for place, disc in enumerate(stream.shuffled(secrets.hand)))
     ]

@@ -47,9 +47,10 @@ def _round(rules: Rules) -> Iterator[str]:
     if rules.ghost:
         yield (
             "Two players are joined by the ghost, which neither bids nor scores. It plays second,"
-            " by turning its top card whatever the suit. When it wins it leads, and whoever opened"
-            " the round plays second."
+            " by turning its top card whatever the suit; its Tigress is an Escape."
         )
+        if rules.winner_leads:
+            yield "When the ghost wins it leads, and whoever opened the round plays second."
     tie = "A tie for first plays another round." if rules.tie_break else "A tie is a shared win."
     yield f"The highest total wins. {tie}"
 
@@ -86,10 +87,12 @@ def _extra_cards(rules: Rules) -> Iterator[Node]:
             "kraken", f"Nobody wins the trick, and after it there is no suit to follow.{lead}"
         )
     if rules.white_whale:
+        fourteens_pay = rules.top_rank == 14 and (rules.fourteen or rules.black_fourteen)
+        bonus = "Only 14s pay a bonus." if fourteens_pay else "No bonus is paid."
         yield _shown(
             "white-whale",
             "No special card can win: the highest number does, whatever its suit, the earlier on a"
-            " tie. Only 14s pay a bonus. Played before any number, it leaves no suit to follow."
+            f" tie. {bonus} Played before any number, it leaves no suit to follow."
             f" With no number at all, nobody wins.{lead}",
         )
     if rules.kraken and rules.white_whale:

@@ -64,7 +64,8 @@ def trick_outcome(trick: Trick, scene: Table) -> tuple[str, str]:
     if len(monsters) == 2:
         why += f" The earlier {card_name(monsters[0])} is only an Escape."
     if result.winner is None:
-        if scene.view.rules.winner_leads:
+        ends_the_round = scene.view.tricks[scene.view.hand_size - 1 :] == (trick,)
+        if scene.view.rules.winner_leads and not ends_the_round:
             why += f" The lead goes to {who(scene, trick.next_leader).replace(GHOST, 'the ghost')}."
         return "Nobody wins", why
     winner, card = trick.seats[result.winner], trick.cards[result.winner]
