@@ -1,7 +1,7 @@
 """Small pieces of HTML that every screen uses."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from htpy import Element, Node, button, div, h1, h2, header, option, section, select, svg
@@ -13,11 +13,15 @@ def icon(name: str) -> Markup:
     return Markup(svg(".icon", aria_hidden="true")[Element("use")(href=f"#i-{name}")])
 
 
+@lru_cache(maxsize=256)
+def bare_control(intent: str, argument: str, look: str, **attributes: Any) -> Element:
+    """A button that calls the screen's `on_<intent>`. `look` is its classes, as in `.card`."""
+    return button(look, type="button", data_do=intent, data_arg=argument, **attributes)
+
+
 def control(intent: str, argument: object = "", look: str = "", **attributes: Any) -> Element:
-    """A button that calls the screen's `on_<intent>`. `look` adds classes, as in `.primary`."""
-    return button(
-        f".button{look}", type="button", data_do=intent, data_arg=str(argument), **attributes
-    )
+    """One that also looks like a button."""
+    return bare_control(intent, str(argument), f".button{look}", **attributes)
 
 
 def chooser(field: str, choices: Iterable[tuple[str, str]], chosen: str, **attributes: Any) -> Node:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from htpy import Element, button
+from htpy import Element
 
 from ..games.game import View
 from ..table.seats import Seat
+from .parts import bare_control
 from .words import isolated
 
 V = TypeVar("V", bound=View)
@@ -52,11 +53,4 @@ class Scene(Generic[V]):
         )
 
     def control(self, intent: str, argument: str, look: str, **attributes: Any) -> Element:
-        return button(
-            look,
-            type="button",
-            data_do=intent,
-            data_arg=argument,
-            disabled=self.guarded,
-            **attributes,
-        )
+        return bare_control(intent, argument, look, disabled=self.guarded, **attributes)

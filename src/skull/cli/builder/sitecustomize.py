@@ -1,6 +1,11 @@
 """Shipped in the browser's standard library, where Python runs it before any other import."""
 
+import sys
 import zipimport
+from importlib.util import find_spec, module_from_spec
+
+_DEFERRED = ("_colorize", "shutil", "socket", "subprocess", "tempfile", "tokenize", "zipfile")
+"""Pyodide imports these as it starts, but uses them only for errors, packages or not at all."""
 
 
 def _get_filename(self: zipimport.zipimporter, fullname: str) -> str:
@@ -13,3 +18,26 @@ def _get_filename(self: zipimport.zipimporter, fullname: str) -> str:
 
 
 zipimport.zipimporter.get_filename = _get_filename  # type: ignore[method-assign]
+
+
+def _defer(name: str) -> None:
+    """Runs the module when one of its names is first wanted.
+
+    `importlib.util.LazyLoader` would not do: an import statement is enough to wake its modules.
+    """
+    spec = find_spec(name)
+    if spec is None or spec.loader is None:
+        return
+    loader, module = spec.loader, module_from_spec(spec)
+
+    def wake(attribute: str) -> object:
+        del vars(module)["__getattr__"]
+        loader.exec_module(module)
+        return getattr(module, attribute)
+
+    vars(module)["__getattr__"] = wake
+    sys.modules[name] = module
+
+
+for _name in _DEFERRED:
+    _defer(_name)

@@ -34,11 +34,12 @@ UNSEEN = (
 )
 
 LEFT_OUT = {
+    "ssl",
     # Reached only from help(), breakpoint(), self-tests and modules' command lines.
     *("_pyrepl", "argparse", "doctest", "getopt", "optparse", "pdb", "pydoc", "unittest"),
     # Reached only through processes, sockets and installing packages; the app has none of them.
     *("concurrent.futures.process", "concurrent.futures.interpreter", "multiprocessing"),
-    *("ctypes", "email", "http", "importlib.metadata", "tarfile", "urllib.request", "xml"),
+    *("ctypes", "email", "http", "importlib.metadata", "ssl", "tarfile", "urllib.request", "xml"),
     # For Windows.
     *("asyncio.windows_events", "asyncio.windows_utils"),
     # Stand-ins for C modules that Pyodide has.
