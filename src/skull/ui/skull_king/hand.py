@@ -132,7 +132,7 @@ def _tigress(scene: Table, card: Card) -> Node:
         cards.face(card),
         (
             scene.pick(Play(play), ".half", aria_label=card_name(play))[
-                icon(str(play.declared)), span[str(play.declared).title()]
+                icon(str(play.declared)), span[f"as {str(play.declared).title()}"]
             ]
             for play in card.plays
         ),
