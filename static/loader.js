@@ -17,9 +17,16 @@ const skull = (window.skull = {
   morph(element, html) {
     // `ignoreActiveValue` would also freeze the label of a focused button.
     const ignoreActiveValue = document.activeElement?.matches("input, textarea") ?? false;
-    Idiomorph.morph(element, html, { morphStyle: "innerHTML", ignoreActiveValue });
+    const callbacks = { beforeNodeMorphed: needsPatch };
+    Idiomorph.morph(element, html, { morphStyle: "innerHTML", ignoreActiveValue, callbacks });
   },
 });
+
+/** A field can differ from its markup, so equal markup is enough only where there is none. */
+function needsPatch(shown, wanted) {
+  const fields = "input, select, option, textarea";
+  return !shown.isEqualNode(wanted) || Boolean(shown.matches?.(fields) || shown.querySelector?.(fields));
+}
 
 const part = (name) => document.getElementById(`loader-${name}`);
 
