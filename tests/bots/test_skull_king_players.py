@@ -10,22 +10,13 @@ from skull.bots.skull_king import BOTS, search
 from skull.bots.skull_king.reasons import AllAlike, OnlyMove, RoundOver, Trials
 from skull.games.chance import Stream
 from skull.games.game import CHANCE
-from skull.games.skull_king import GAME, RULESETS, Card, Scoring
+from skull.games.skull_king import GAME, RULESETS, Card
 from skull.games.skull_king.actions import Bid, Deal, FirstDealer, Play
 from skull.games.skull_king.deck import build_deck, largest_hand
 from skull.games.skull_king.state import Phase
 from skull.ui.skull_king.hints import explain
 from tests.games.support import disguise, playout, random_setup
-
-EVERYTHING = replace(
-    RULESETS["current"],
-    kraken=True,
-    white_whale=True,
-    loot=True,
-    abilities=True,
-    scoring=Scoring.RASCAL,
-    cannonball=True,
-)
+from tests.saves import EVERYTHING
 
 
 @pytest.fixture

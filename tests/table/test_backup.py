@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
+from skull.games.steps import finish
 from skull.table.backup import LARGEST_FILE, Imported, export_file, import_file
 from skull.table.codec import DecodeError
 from skull.table.library import Library, Unreadable
 from skull.table.saves import write_save
 from skull.table.shelf import Shelf
-from skull.table.slices import finish
 from tests.fakes import ManualClock, MemoryStorage
 from tests.saves import fresh_save, open_table, played
 

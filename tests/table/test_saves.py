@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skull.games import GAMES
+from skull.games.steps import finish
 from skull.table.codec import DecodeError, decode, encode, from_json
 from skull.table.replay import replay
 from skull.table.saves import FORMAT, NewerFormatError, read_save, write_save
-from skull.table.slices import finish
 from tests.saves import EVERYTHING, fresh_save, open_table, played
 
 FIXTURES = Path(__file__).with_name("fixtures")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..games.chance import Stream
+from ..games.steps import finish
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,7 @@ Bot = Callable[[Any, Stream], Thinking]
 
 def decide(thinking: Thinking) -> Choice:
     """Thinks to the end without a break."""
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as done:
-            choice: Choice = done.value
-            return choice
+    return finish(thinking)
 
 
 def random_bot(view: Any, stream: Stream) -> Thinking:

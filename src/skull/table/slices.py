@@ -10,16 +10,6 @@ T = TypeVar("T")
 SLICE_MS = 12
 
 
-def finish(work: Generator[None, None, T]) -> T:
-    """Does it all now."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-
-
 def in_slices(
     work: Generator[None, None, T],
     clock: Clock,

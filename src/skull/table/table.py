@@ -8,12 +8,12 @@ from typing import Any
 from ..games import game_named
 from ..games.game import CHANCE, Event, Pause
 from ..games.sequences import put
+from ..games.steps import finish
 from .board import Change, Listener
 from .codec import encode
 from .replay import replay
 from .saves import Save, log_entry
 from .seats import Seat
-from .slices import finish
 
 
 def new_save(game: str, rules: object, seats: tuple[Seat, ...]) -> Save:

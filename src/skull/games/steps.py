@@ -1,0 +1,16 @@
+"""Long work, such as a replay or a bot's thinking, is a generator that yields between steps."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def finish(work: Generator[None, None, T]) -> T:
+    """Does it all now."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
