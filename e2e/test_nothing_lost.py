@@ -31,7 +31,10 @@ def downloaded(page, button):
 
 
 def test_damaged_and_newer_saves_are_kept_and_exportable_and_the_rest_works(page, site):
-    texts = {"cut off": write_save(SAVE)[:99], "newer version": write_save(replace(SAVE, format=2))}
+    texts = {
+        "cut off": write_save(SAVE)[:99],
+        "newer version": write_save(replace(SAVE, format=99)),
+    }
     driver.open_app(page, site.url)
     for number, text in enumerate(texts.values()):
         driver.store(page, f"game:{number}", text)
@@ -110,7 +113,7 @@ def test_games_and_history_move_to_another_browser_as_a_file(page, site):
     page.get_by_role("button", name="History and backup").tap()
     text = downloaded(page, page.get_by_role("button", name="Export games"))
     page.evaluate("localStorage.clear()")
-    for content, cause in ((b"[" * 4_000_000, "nested too deeply"), (b" " * 6_000_000, "5 MB")):
+    for content, cause in ((b"[" * 4_000_000, "nested too deeply"), (b" " * 50_000_001, "50 MB")):
         choose(content)
         expect(page.locator("#news")).to_contain_text(cause)
     assert page.evaluate("localStorage.length") == 0

@@ -5,31 +5,78 @@ import itertools
 from functools import cached_property
 from html.parser import HTMLParser
 
-from skull.table.ports import StorageError
+from skull.table.ports import StorageError, Trouble
 from skull.table.saves import write_save
 from skull.ui.app import App
+from skull.ui.ports import Delivery
 
 
 class MemoryStorage(dict):
     failure = None
+    """`full` refuses every write, and `blocked` every call."""
+    quota = 5_000_000
+
+    def _check(self, size=None):
+        if self.failure == "blocked":
+            raise StorageError(Trouble.BLOCKED)
+        if size is not None and (self.failure or (size > 0 and self.used + size > self.quota)):
+            raise StorageError(Trouble.FULL)
+
+    @property
+    def used(self):
+        return sum(len(key) + len(text) for key, text in self.items())
 
     def get(self, key):
-        if self.failure == "blocked":
-            raise StorageError("blocked")
+        self._check()
         return super().get(key)
 
     def set(self, key, text):
-        if self.failure:
-            raise StorageError(self.failure)
+        self._check(len(text) - (len(self[key]) if key in self else -len(key)))
         self[key] = text
 
     def remove(self, key):
+        self._check()
         self.pop(key, None)
 
     def names(self):
-        if self.failure == "blocked":
-            raise StorageError("blocked")
+        self._check()
         return list(self)
+
+    def has_room(self, characters, keys=1):
+        self._check()
+        return not self.failure and self.used + characters <= self.quota
+
+
+class History:
+    """A tab's: the app's `Address`. As in a browser, going back takes a moment."""
+
+    def __init__(self, route):
+        self.entries, self.at = [(route, ())], 0
+        self.left_the_site = False
+        self.tell = None
+
+    @property
+    def route(self):
+        return self.entries[self.at][0]
+
+    @property
+    def trail(self):
+        return self.entries[self.at][1]
+
+    def write(self, trail, *, push):
+        if push:
+            self.visit(trail[-1])
+        self.entries[self.at] = trail[-1], trail
+
+    def visit(self, route):
+        self.at += 1
+        self.entries[self.at :] = [(route, ())]
+
+    def go_back(self, steps):
+        if steps > self.at:
+            self.left_the_site = True
+        else:
+            self.tell(lambda: setattr(self, "at", self.at - steps))
 
 
 class ManualClock:
@@ -71,17 +118,24 @@ class Tablet:
     """The app's `Page` and `Device`, and the hands that use them."""
 
     release, description, update_ready = "test", "a test", False
+    way_to_install, shares_files, delivery, can_copy = None, False, Delivery.DOWNLOADED, True
 
-    def __init__(self, storage=None, route="", save=None):
+    def __init__(self, storage=None, route="", save=None, *, tab=None):
+        """`tab` is the history and the tab's own storage, which a reload keeps."""
         self.storage = MemoryStorage() if storage is None else storage
         if save:
             self.storage[f"game:{save.id}"], route = write_save(save), f"game/{save.id}"
-        self.route, self.clock = route, ManualClock()
+        self.history, self.tab_storage = self.tab = tab or (History(route), MemoryStorage())
+        self.history.tell = self._travel
+        self.clock = ManualClock()
         self.spoken, self.downloads, self.awake = [], {}, False
-        self.expect_crash = False
-        self.app = App(self.storage, self.clock, self, self)
+        self.expect_crash = self.shielded = False
+        self.app = App(self.storage, self.tab_storage, self.clock, self, self.history, self)
         self.app.start()
         self.wait()
+
+    def _travel(self, move):
+        self.clock.later(0, lambda: (move(), self.app.address_changed()))
 
     def show(self, html, screen, moves, moment):
         self.html, self.screen, self.moves = html, screen, moves
@@ -91,11 +145,14 @@ class Tablet:
     def announce(self, text):
         self.spoken.append(text)
 
-    def set_route(self, route, *, push):
-        self.route = route
+    def shield(self, up):
+        self.shielded = up
 
-    def step_back(self):
-        return False
+    def ask_before_leaving(self, ask):
+        self.asks_before_leaving = ask
+
+    def copy(self, field_id, done):
+        done(self.can_copy)
 
     def claim(self, game_id):
         self.claimed = game_id
@@ -106,8 +163,14 @@ class Tablet:
     def keep_awake(self, awake):
         self.awake = awake
 
-    def download(self, name, text):
-        self.downloads[name] = text
+    def deliver(self, name, text, done):
+        if self.delivery in (Delivery.DOWNLOADED, Delivery.SHARED):
+            self.downloads[name] = text
+        done(self.delivery)
+
+    @property
+    def route(self):
+        return self.history.route
 
     @cached_property
     def elements(self):
@@ -133,7 +196,7 @@ class Tablet:
         self.clock.advance(milliseconds)
 
     def touch(self, element):
-        self.app.screen.touched()
+        self.app.guard.touched()
         if "disabled" not in element:
             self.app.tap(element["data-do"], element["data-arg"] or "")
 
@@ -159,5 +222,15 @@ class Tablet:
         else:
             self.wait()
 
+    def back(self):
+        self.history.go_back(1)
+        self.wait()
+
+    def choose_file(self, content):
+        self.app.run(lambda: self.app.transfers.import_file(content))
+
     def reloaded(self):
+        return Tablet(self.storage, tab=self.tab)
+
+    def second_tab(self):
         return Tablet(self.storage, self.route)

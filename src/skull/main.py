@@ -2,19 +2,21 @@
 
 import js
 
+from .browser.address import BrowserAddress
 from .browser.clock import BrowserClock
 from .browser.device import BrowserDevice
-from .browser.storage import LocalStorage
+from .browser.storage import WebStorage
 from .ui.app import App
 from .ui.dom import inputs
 from .ui.dom.page import DomPage
 
 
 def start() -> None:
-    device = BrowserDevice()
-    app = App(LocalStorage(), BrowserClock(), DomPage(), device)
+    page, device = DomPage(), BrowserDevice()
+    stores = WebStorage("localStorage"), WebStorage("sessionStorage")
+    app = App(*stores, BrowserClock(), page, BrowserAddress(), device)
     device.connect(app)
-    inputs.connect(app)
+    inputs.connect(app, page)
     app.start()
     if early := js.window.skull.pendingTap:
         app.tap(early.do, early.arg or "")

@@ -156,7 +156,7 @@ class Device(Tablet):
         self.room.wait(milliseconds)
 
     def visit(self, link):
-        self.route = link.partition("#")[2]
+        self.history.visit(link.partition("#")[2])
         self.app.address_changed()
         self.wait()
 
@@ -179,10 +179,13 @@ class Device(Tablet):
         self.paste(phone.answer(self.invite(seat)))
         return phone
 
-    def reloaded(self):
+    def unplug(self):
         self.room.devices.remove(self)
         for peer in self.peers:
             peer.close()
+
+    def reloaded(self):
+        self.unplug()
         route = self.route
         again = Device(self.room, self.storage)
         again.visit(f"#{route}")

@@ -258,12 +258,13 @@ def test_a_seat_paired_with_a_new_phone_is_lost_to_the_old_one():
     assert (party.phones[1].place, party.table.moves) == (Reason.NO_SEAT, before)
 
 
-def test_a_phone_can_change_seats_once_the_table_has_taken_its_old_one():
+@pytest.mark.parametrize("change", [{"on_phone": False}, {"bot": "easy"}])
+def test_a_phone_gets_its_own_seat_back_whoever_plays_it_now(change):
     party = Party(KING, seats=(1,))
-    party.table.reseat(1, replace(party.table.seats[1], on_phone=False))
-    assert party.join(2, "phone-1").place.here == (2,)
+    party.table.reseat(1, replace(party.table.seats[1], **change))
+    assert party.join(2, "phone-1").place.here == (1,)
     assert party.phones[1].line.closed
-    assert party.table.here == (0, 1)
+    assert party.table.here == (0, 2)
 
 
 @pytest.mark.parametrize(
@@ -328,4 +329,4 @@ def test_the_version_goes_up_whenever_the_messages_change_shape():
         *(t for game in games for t in (game.view_type, *game.event_types)),
     ]
     digest = sha256(json.dumps(list(map(shape, sent))).encode()).hexdigest()[:12]
-    assert (VERSION, digest) == (1, "e2759069b5f3"), "raise VERSION, and pin the new pair here"
+    assert (VERSION, digest) == (2, "e2759069b5f3"), "raise VERSION, and pin the new pair here"

@@ -98,7 +98,7 @@ def test_the_stored_nickname_is_offered_and_can_be_declined(room, host, phone):
     other.app.typed("nickname", "")
     host.paste(code)
     assert [seat.name for seat in host.table.seats] == ["Ana", "Zoë", "Chidi"]
-    assert other.app.profile.get("nickname", "") == "Yan"
+    assert other.app.settings.get("nickname", "") == "Yan"
 
 
 def test_a_wrong_used_or_cut_off_answer_says_which_and_the_right_one_still_works(room, host, phone):
@@ -278,6 +278,25 @@ def test_after_the_table_reloads_a_phone_is_told_and_gets_its_own_seat_back(host
     host.pair(phone, 2)
     assert "Ben’s seat back" in host.text
     assert "I’m Ben" in phone.text
+
+
+def test_a_phone_moves_to_another_seat_only_when_the_table_names_that_seat(host, phone):
+    host.pair(phone, 1)
+    host = host.reloaded()
+    host.app.typed("seat/1", "here")
+    host.pair(phone, 2)
+    assert ("I’m Ben" in phone.text, "Show Chidi’s hand on it instead" in host.text) == (True, True)
+    host.tap("do", "move-phone")
+    assert ("I’m Chidi" in phone.text, phone.is_private, host.table.here) == (True, False, (0, 1))
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_copied_is_said_only_if_the_browser_copied(host, works):
+    host.can_copy = works
+    host.invite(1)
+    host.tap("do", "copy")
+    assert ("Copied" in host.text, "Copied." in host.spoken) == (works, works)
+    assert ("would not copy" in host.text) != works
 
 
 def test_phones_wait_while_the_table_is_at_home(room, host, phone):

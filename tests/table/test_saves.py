@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skull.games import GAMES
+from skull.games import GAMES, game_named
 from skull.games.steps import finish
 from skull.table.codec import DecodeError, decode, encode, from_json
+from skull.table.migrations import FORMAT
 from skull.table.replay import replay
-from skull.table.saves import FORMAT, NewerFormatError, read_save, write_save
+from skull.table.saves import NewerFormatError, read_save, write_save
 from tests.saves import EVERYTHING, fresh_save, open_table, played
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -54,9 +55,42 @@ def test_every_released_format_still_opens_whole(game, number):
     assert list(table.view(None).winners) == stored["winners"] != []
 
 
+def released(game):
+    return json.loads((FIXTURES / f"format-1-{game}.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_rule_that_a_save_lacks_takes_the_value_that_it_was_played_under(game):
+    data, standard = released(game), encode(game_named(game).rulesets["standard"])
+    older = {name: value for name, value in data["rules"].items() if value != standard[name]}
+    assert len(older) < len(data["rules"])
+    views = (
+        open_table(load(json.dumps(each))).view(None) for each in (data, data | {"rules": older})
+    )
+    assert next(views) == next(views)
+
+
+@pytest.mark.parametrize(
+    ("name", "guest", "solo"), [("Gully", "", True), ("Ben", "", False), ("Gully", "ab12", False)]
+)
+def test_in_format_1_a_computer_with_a_persons_name_may_have_been_one(name, guest, solo):
+    data = released("skull")
+    for seat, bot in zip(data["seats"][1:], ("Barnacle", "Cutlass", name), strict=True):
+        seat.update(name=bot, bot="easy")
+    data["seats"][-1]["guest"] = guest
+    assert open_table(load(json.dumps(data))).is_solo == solo
+
+
+@pytest.mark.parametrize("name", ["Ben\u200b", "Ben\u200e", "Ben\xad", "Ben\ufe0f", "\u3164"])
+def test_a_name_that_set_up_now_refuses_still_opens_as_it_was(name):
+    data = released("skull")
+    data["seats"][0]["name"] = name
+    assert [seat.name for seat in load(json.dumps(data)).seats][:2] == [name, "Ben"]
+
+
 def test_a_newer_format_is_told_from_damage():
     with pytest.raises(NewerFormatError):
-        read_save('{"format": 2, "anything": "at all"}')
+        read_save(json.dumps({"format": FORMAT + 1, "anything": "at all"}))
 
 
 @pytest.mark.parametrize(
@@ -69,7 +103,7 @@ def test_a_newer_format_is_told_from_damage():
         ({"game": "chess"}, "unknown game"),
         ({"seats": SAVES[1].seats[:1], "scores": (), "winners": ()}, "cannot be played"),
         ({"rules": SAVES[1].rules | {"kraken": 1}}, "“kraken” is not true or false"),
-        ({"rules": {}}, "has no “schedule”"),
+        ({"rules": {"sharks": 2}}, "unknown field, 'sharks'"),
         ({"id": "../x"}, "id is not valid"),
     ],
 )

@@ -199,8 +199,9 @@ def test_leaving_ones_seat_to_a_computer_does_not_open_the_last_persons_hand():
     tablet.wait(5000)
     assert not tablet.is_private
     tablet.tap("next")
-    tablet.app.hidden()
     assert whose(tablet) == 0
+    tablet.app.hidden()
+    assert not tablet.is_private
 
 
 def test_discs_lie_in_new_places_for_the_discard():

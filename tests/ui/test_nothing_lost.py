@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from skull.table.migrations import FORMAT
 from skull.table.saves import read_save, write_save
 from tests.fakes import MemoryStorage, Tablet
 from tests.saves import fresh_save, played
@@ -21,7 +22,7 @@ def make_a_move(tablet):
     ("text", "cause"),
     [
         (write_save(SAVE)[:-9], "cut off"),
-        (write_save(replace(SAVE, format=2)), "newer version"),
+        (write_save(replace(SAVE, format=FORMAT + 1)), "newer version"),
         (write_save(replace(SAVE, log=SAVE.log[1:])), "move 1 breaks the rules"),
     ],
     ids=["damaged", "newer", "does not replay"],
@@ -53,7 +54,8 @@ def test_with_storage_blocked_a_game_lasts_as_long_as_the_tab():
     tablet = Tablet(storage, "setup/skull")
     tablet.tap("start")
     make_a_move(tablet)
-    tablet.app.tap("home")
+    tablet.tap("menu")
+    tablet.tap("do", "home")
     assert "blocking storage" in tablet.text
     tablet.tap("resume")
     assert tablet.moves == 2
@@ -61,7 +63,7 @@ def test_with_storage_blocked_a_game_lasts_as_long_as_the_tab():
 
 def test_a_tab_that_missed_the_others_claim_cannot_overwrite_its_move():
     first = Tablet(save=SAVE)
-    second = first.reloaded()
+    second = first.second_tab()
     make_a_move(second)
     kept = first.storage[KEY]
     make_a_move(first)
@@ -110,25 +112,14 @@ def test_finished_games_move_to_the_history_and_count_for_a_name_in_any_case():
     assert f'<th scope="row">{winner}</th><td>2</td><td>0</td><td>2</td>' in tablet.html
 
 
-def test_an_unsaved_copy_gives_way_to_what_another_tab_played_since():
-    first = Tablet(save=SAVE)
-    first.storage.failure = "full"
-    make_a_move(first)
-    first.storage.failure = None
-    second = first.reloaded()
-    first.app.claimed_elsewhere(SAVE.id)
-    for _ in range(3):
-        make_a_move(second)
-    first.tap("next")
-    assert first.moves == second.moves
-
-
 def test_an_update_waits_while_a_game_is_only_in_memory():
     tablet = Tablet(save=SAVE)
     tablet.update_ready, tablet.storage.failure = True, "full"
     make_a_move(tablet)
-    tablet.app.tap("home")
+    tablet.tap("menu")
+    tablet.tap("do", "home")
     assert not tablet.find("do", "update")
     tablet.storage.failure = None
-    tablet.app.typed("nickname", "Ana")
+    tablet.app.storage_changed()
+    tablet.wait()
     assert tablet.find("do", "update")

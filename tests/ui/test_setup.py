@@ -1,11 +1,13 @@
+import json
 from dataclasses import fields
+from itertools import accumulate
 
 import pytest
 
 from skull.games import GAMES, game_named
 from skull.ui.catalog import face
 from skull.ui.home import first_paint
-from tests.fakes import Tablet
+from tests.fakes import MemoryStorage, Tablet
 
 
 def setting_up(game="skull-king", players=4, tablet=None):
@@ -112,7 +114,47 @@ def test_a_damaged_memory_of_the_last_table_gives_the_usual_one(text):
 def test_a_new_nickname_fills_a_remembered_blank_seat():
     tablet = setting_up()
     tablet.tap("start")
-    tablet.app.tap("home")
+    tablet.back()
     tablet.app.typed("nickname", "Zoë")
     setting_up(tablet=tablet).tap("start")
     assert names(tablet)[0] == "Zoë"
+
+
+def typed_names(tablet):
+    return [each["value"] for each in tablet.find("name")]
+
+
+def type_nickname(tablet, old, new):
+    """Key by key, as a browser reports it."""
+    for text in (*(old[:n] for n in range(len(old))[::-1]), *accumulate(new)):
+        tablet.app.typed("nickname", text)
+
+
+def test_a_reload_keeps_what_was_typed_and_chosen():
+    tablet = setting_up(players=5)
+    tablet.app.typed("name/1", "Be")
+    tablet.app.typed("bot/2", "hard")
+    tablet.tap("do", "ruleset", arg="current")
+    assert tablet.reloaded().html == tablet.html
+
+
+@pytest.mark.parametrize("released", [False, True])
+def test_the_nicknames_seat_follows_a_change_of_nickname(released):
+    tablet = Tablet()
+    type_nickname(tablet, "", "Ana")
+    setting_up(tablet=tablet).app.typed("name/1", "An")
+    tablet.tap("do", "raise", arg="1")
+    tablet.back()
+    if released:
+        table = json.loads(tablet.storage["table:skull-king"])
+        del table["nickname"]
+        tablet.storage["table:skull-king"] = json.dumps(table)
+    type_nickname(tablet, "Ana", "Zoë")
+    assert typed_names(setting_up(tablet=tablet)) == ["An", "Zoë", "", ""]
+
+
+def test_an_overlong_nickname_is_not_saved_in_part():
+    tablet = Tablet(MemoryStorage(nickname='"Ana"'))
+    type_nickname(tablet, "Ana", "Bartholomew the Unready")
+    assert "too long" in tablet.text
+    assert tablet.reloaded().find("field", "nickname")[0]["value"] == "Ana"

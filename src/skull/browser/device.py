@@ -1,87 +1,60 @@
-"""The rest of what the app asks of the browser: address, other tabs, files and wake lock."""
+"""The rest of what the app asks of the browser, and what the browser has to report."""
 
-import asyncio
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsException, create_proxy
 
 from ..table.backup import LARGEST_FILE
+from ..table.game_store import PREFIX
 from ..ui.app import App
+from ..ui.ports import Delivery, Install
+from . import sharing
+from .interop import Run, listen, spawn
 from .storage import app_prefix
-
-_tasks: set[asyncio.Task[None]] = set()
-
-
-def listen(target: Any, event: str, handler: Callable[[Any], None]) -> None:
-    """For listeners that last as long as the page: the proxy is never freed."""
-    target.addEventListener(event, create_proxy(handler))
-
-
-def options(**values: object) -> Any:
-    return to_js(values, dict_converter=js.Object.fromEntries)
-
-
-def spawn(work: Coroutine[Any, Any, None]) -> None:
-    task = asyncio.ensure_future(work)
-    _tasks.add(task)
-    task.add_done_callback(_tasks.discard)
+from .wake_lock import WakeLock
 
 
 class BrowserDevice:
     def __init__(self) -> None:
         self._tabs = js.BroadcastChannel.new(app_prefix())
-        self._wake_lock: Any = None
-        self._awake = False
-        self._has_pairing = False
+        self._wake_lock = WakeLock()
+        self._has_pairing = self._asks_before_leaving = False
+        self._ask = create_proxy(_ask_before_leaving)
+        self._run: Run = lambda _: None
 
     def connect(self, app: App) -> None:
         def visibility_changed(_: object) -> None:
             if js.document.hidden or js.document.visibilityState == "hidden":
                 app.hidden()
             else:
-                self.keep_awake(self._awake)
+                app.storage_changed()  # A frozen tab hears nothing.
+
+        def storage_changed(event: Any) -> None:
+            games = app_prefix() + PREFIX
+            if not isinstance(key := event.key, str):
+                app.storage_changed()
+            else:
+                # Any other key may have made room, or may be a setting.
+                app.storage_changed(key.removeprefix(games) if key.startswith(games) else "")
 
         def file_chosen(event: Any) -> None:
             if event.target.matches("[data-import]") and event.target.files.length:
-                spawn(read_file(event.target))
+                spawn(_import(event.target.files.item(0), app))
+                event.target.value = ""
 
-        async def read_file(field: Any) -> None:
-            try:
-                part = await field.files.item(0).slice(0, LARGEST_FILE + 1).arrayBuffer()
-                app.file_chosen(part.to_bytes())
-            except JsException:
-                app.file_chosen(None)
-            field.value = ""
-
+        self._run = app.run
         listen(js.window, "popstate", lambda _: app.address_changed())
         listen(js.window, "pagehide", lambda _: app.hidden())
-        listen(js.window, "storage", lambda _: app.refresh())
+        listen(js.window, "storage", storage_changed)
         listen(js.window, "skullupdate", lambda _: app.refresh())
         listen(js.document, "visibilitychange", visibility_changed)
         listen(js.document, "change", file_chosen)
         listen(self._tabs, "message", lambda event: app.claimed_elsewhere(str(event.data)))
-
-    @property
-    def route(self) -> str:
-        return str(js.location.hash).removeprefix("#")
-
-    def set_route(self, route: str, *, push: bool) -> None:
-        url = js.location.pathname + js.location.search + (f"#{route}" if route else "")
-        if push:
-            js.history.pushState("inner", "", url)
-        else:
-            js.history.replaceState(js.history.state, "", url)
-
-    def step_back(self) -> bool:
-        if js.history.state != "inner":
-            return False
-        js.history.back()
-        return True
 
     @property
     def release(self) -> str:
@@ -98,35 +71,50 @@ class BrowserDevice:
     def update(self) -> None:
         js.window.skull.update()
 
+    @property
+    def way_to_install(self) -> Install | None:
+        if sharing.is_installed():
+            return None
+        if sharing.is_apple_handheld():
+            return Install.BY_SHARE_MENU
+        return Install.BY_PROMPT if callable(getattr(js.window.skull, "install", None)) else None
+
+    def install(self) -> None:
+        js.window.skull.install()
+
     def claim(self, game_id: str) -> None:
         self._tabs.postMessage(game_id)
 
     def ask_to_keep_storage(self) -> None:
-        spawn(_if_allowed(lambda: js.navigator.storage.persist()))
+        async def ask() -> None:
+            with suppress(AttributeError, JsException):
+                await js.navigator.storage.persist()
+
+        spawn(ask())
+
+    def ask_before_leaving(self, ask: bool) -> None:
+        # Attached only while it is wanted: it keeps the page out of Firefox's back-forward cache.
+        if ask != self._asks_before_leaving:
+            self._asks_before_leaving = ask
+            change = js.window.addEventListener if ask else js.window.removeEventListener
+            change("beforeunload", self._ask)
 
     def keep_awake(self, awake: bool) -> None:
-        async def settle() -> None:
-            if self._awake and (self._wake_lock is None or self._wake_lock.released):
-                self._wake_lock = await js.navigator.wakeLock.request("screen")
-            if not self._awake and self._wake_lock is not None:
-                await self._wake_lock.release()
+        self._wake_lock.want(awake)
 
-        self._awake = awake
-        spawn(_if_allowed(settle))
+    @property
+    def shares_files(self) -> bool:
+        return sharing.shares_files()
 
-    def download(self, name: str, text: str) -> None:
-        link = js.document.createElement("a")
-        link.href = js.URL.createObjectURL(
-            js.Blob.new(to_js([text]), options(type="application/json"))
-        )
-        link.download = name
-        link.click()
-        js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
+    def deliver(self, name: str, text: str, done: Callable[[Delivery], None]) -> None:
+        if self.shares_files:
+            sharing.share(name, text, lambda delivery: self._run(lambda: done(delivery)))
+        else:
+            sharing.download(name, text)
+            done(Delivery.DOWNLOADED)
 
-    def copy(self, field_id: str) -> None:
-        # The clipboard API is missing on plain HTTP; copying a selection works everywhere.
-        js.document.getElementById(field_id).select()
-        js.document.execCommand("copy")
+    def copy(self, field_id: str, done: Callable[[bool], None]) -> None:
+        sharing.copy(field_id, lambda worked: self._run(lambda: done(worked)))
 
     def load_pairing(self, done: Callable[[bool], None]) -> None:
         async def load() -> None:
@@ -137,7 +125,7 @@ class BrowserDevice:
                     archive.write_bytes((await response.arrayBuffer()).to_bytes())
                     sys.modules["skull"].__path__.append(str(archive / "skull"))
                     self._has_pairing = True
-            done(self._has_pairing)
+            self._run(lambda: done(self._has_pairing))
 
         if self._has_pairing:
             done(True)
@@ -145,7 +133,18 @@ class BrowserDevice:
             spawn(load())
 
 
-async def _if_allowed(request: Callable[[], Any]) -> None:
-    """For favours that a browser may lack or refuse, and that play does not depend on."""
-    with suppress(AttributeError, JsException):
-        await request()
+async def _import(file: Any, app: App) -> None:
+    if file.size > LARGEST_FILE:
+        app.run(lambda: app.transfers.refuse_file(too_large=True))
+        return
+    try:
+        content = (await file.arrayBuffer()).to_bytes()
+    except JsException:
+        app.run(lambda: app.transfers.refuse_file(too_large=False))
+    else:
+        app.run(lambda: app.transfers.import_file(content))
+
+
+def _ask_before_leaving(event: Any) -> None:
+    event.preventDefault()
+    event.returnValue = True

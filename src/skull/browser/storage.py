@@ -1,13 +1,15 @@
-"""localStorage, under a prefix: every site on user.github.io shares one origin."""
+"""Web storage, under a prefix: every site on user.github.io shares one origin."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Literal
 
 import js
 from pyodide.ffi import JsException
 
-from ..table.ports import StorageError
+from ..table.ports import StorageError, Trouble
+
+_PROBE = "?"
 
 
 def app_prefix() -> str:
@@ -15,35 +17,50 @@ def app_prefix() -> str:
     return f"skull:{folder}/:"
 
 
-@contextmanager
-def _storage() -> Iterator[Any]:
-    try:
-        # Where storage is blocked, even naming it throws; some browsers make it null instead.
-        if not hasattr(js.localStorage, "getItem"):
-            raise StorageError("blocked")
-        yield js.localStorage
-    except JsException as error:
-        raise StorageError("full" if "quota" in str(error).lower() else "blocked") from None
-
-
-class LocalStorage:
-    def __init__(self) -> None:
-        self._prefix = app_prefix()
+class WebStorage:
+    def __init__(self, area: Literal["localStorage", "sessionStorage"]) -> None:
+        self._area, self._prefix = area, app_prefix()
 
     def get(self, key: str) -> str | None:
-        with _storage() as storage:
+        with self._storage() as storage:
             text = storage.getItem(self._prefix + key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
-        with _storage() as storage:
+        with self._storage() as storage:
             storage.setItem(self._prefix + key, text)
 
     def remove(self, key: str) -> None:
-        with _storage() as storage:
+        with self._storage() as storage:
             storage.removeItem(self._prefix + key)
 
     def names(self) -> list[str]:
-        with _storage() as storage:
+        with self._storage() as storage:
             keys = js.Object.keys(storage).to_py()
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
+
+    def has_room(self, characters: int, keys: int = 1) -> bool:
+        """By trying: browsers count differently, and none tells how much of this store is left."""
+        size = characters + (keys - 1) * len(self._prefix) - len(_PROBE)
+        # Stored as its commas. A Python string of that length would be slow to hand over.
+        filler = js.Array.new(max(0, size) + 1)
+        try:
+            with self._storage() as storage:
+                storage.setItem(self._prefix + _PROBE, filler)
+                storage.removeItem(self._prefix + _PROBE)
+        except StorageError as error:
+            if error.trouble is Trouble.BLOCKED:
+                raise
+            return False
+        return True
+
+    @contextmanager
+    def _storage(self) -> Iterator[Any]:
+        try:
+            # Where storage is blocked, even naming it throws; some browsers make it null instead.
+            if not hasattr(storage := getattr(js, self._area), "getItem"):
+                raise StorageError(Trouble.BLOCKED)
+            yield storage
+        except JsException as error:
+            full = "quota" in str(error).lower()
+            raise StorageError(Trouble.FULL if full else Trouble.BLOCKED) from None

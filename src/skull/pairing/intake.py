@@ -6,6 +6,7 @@ from typing import Any
 from htpy import Node, div, label, p, textarea, video
 
 from ..ui.app import App
+from ..ui.copier import Copier
 from ..ui.parts import control
 from ..ui.screen import Screen
 from . import wording
@@ -16,12 +17,13 @@ from .ports import Kit
 
 class Intake(Screen):
     wanted: Kind
+    steady = frozenset({"copy"})
 
     def __init__(self, app: App, kit: Kit) -> None:
         super().__init__(app)
         self.kit = kit
         self.fault = self.pasted = ""
-        self.copied = False
+        self.copier = Copier(app.device, app.page, app.redraw)
         self._stop_camera: Callable[[], None] | None = None
         self._front = self._left = False
 
@@ -103,8 +105,7 @@ class Intake(Screen):
         self.try_code(self.pasted)
 
     def on_copy(self, field_id: str) -> None:
-        self.app.on_copy(field_id)
-        self.copied = True
+        self.copier.copy(field_id)
 
     def on_allow_camera(self, _: str) -> None:
         def asked() -> None:

@@ -14,6 +14,7 @@ from .intake import Intake
 from .invitation import Invitation, Stage
 from .lobby import Lobby
 from .parts import busy, copyable, fault, qr_code, step, things_to_try
+from .seating import move_guest
 from .servers import ServersError
 
 _ONLY_HERE = re.compile(r"https?://(localhost|127\.[0-9.]+|0\.0\.0\.0|\[::1\])[:/]")
@@ -86,7 +87,7 @@ class Invite(Intake):
                     copyable(
                         "Or send the link",
                         invitation.link,
-                        copied=self.copied,
+                        copier=self.copier,
                         data_invite_link=True,
                     ),
                 ),
@@ -114,6 +115,7 @@ class Invite(Intake):
             div(".row")[
                 control("close", look=".primary", data_next=True)["Done"],
                 control("renew")[f"Invite {invited} again"],
+                control("move-phone")[f"Show {invited}’s hand on it instead"],
             ],
         ]
 
@@ -161,19 +163,24 @@ class Invite(Intake):
 
     def on_renew(self, _: str) -> None:
         self.on_stop_camera("")
-        self.fault, self.pasted, self.copied = "", "", False
+        self.fault = self.pasted = ""
+        self.copier.reset()
         self._follow(self._lobby.invitation(self._seat, fresh=True))
+
+    def on_move_phone(self, _: str) -> None:
+        move_guest(self._host.table, self._invitation.seat, self._seat)
+        self._host.dismiss()
 
     def on_servers(self, _: str) -> None:
         self.on_stop_camera("")
-        self._servers, self.fault = memory.servers_text(self.app.profile), ""
+        self._servers, self.fault = memory.servers_text(self.app.settings), ""
 
     def on_leave_servers(self, _: str) -> None:
         self._servers, self.fault = None, ""
 
     def on_keep_servers(self, _: str) -> None:
         try:
-            memory.keep_servers(self.app.profile, self._servers or "")
+            memory.keep_servers(self.app.settings, self._servers or "")
         except ServersError as error:
             self.fault = str(error)
         else:

@@ -1,10 +1,9 @@
 """The phone's screen until it is connected: takes an invitation, and shows the answer."""
 
-from htpy import Node, div, input, label, main, p, span
+from htpy import Node, div, main, p
 
-from ..table.seats import LONGEST_NAME, clean_name, is_too_long
 from ..ui.app import App
-from ..ui.home import TOO_LONG
+from ..ui.nickname import Nickname, nickname_field
 from ..ui.parts import control, page_head
 from ..ui.words import listed
 from . import memory, wording
@@ -24,7 +23,7 @@ class Join(Intake):
     def __init__(self, app: App, kit: Kit, invitation: str = "", *, news: str = "") -> None:
         super().__init__(app, kit)
         self._news = news
-        self._nickname = app.profile.get("nickname", "")
+        self._nickname = Nickname(app.settings, blank_clears=False)
         self._visit: Visit | None = None
         self._invitation = self._answer = self._picture = self._servers = ""
         self._overdue = False
@@ -37,7 +36,7 @@ class Join(Intake):
 
     def take(self, text: str) -> None:
         invitation = read_code(text, Kind.INVITATION)
-        if memory.is_used(self.app.profile, invitation.id):
+        if memory.is_used(self.app.settings, invitation.id):
             raise CodeError(Fault.USED)
         self._invitation = text
         self._servers = listed(server.url for server in invitation.servers)
@@ -76,10 +75,10 @@ class Join(Intake):
         self.kit.draw_qr(answer, drawn)
 
     def _opened(self, visit: Visit, invitation: Code) -> None:
-        memory.mark_used(self.app.profile, invitation.id)
+        memory.mark_used(self.app.settings, invitation.id)
         # A reload cannot bring the connection back, so it should ask for a new invitation.
-        self.app.set_route("join")
-        visit.begin(memory.hello(self.app.profile, self._nickname))
+        self.app.navigation.rename("join")
+        visit.begin(memory.hello(self.app.settings, self._nickname.text))
 
     def _lost(self) -> None:
         self.app.show(Join(self.app, self.kit, news=wording.LOST))
@@ -101,12 +100,12 @@ class Join(Intake):
                 "Get an invitation",
                 p[
                     "On the table’s device, open the menu and choose “Invite” beside your name."
-                    " If this phone had a seat there, it gets that seat back."
+                    " If a seat there is still this phone’s, it gets that seat back."
                 ],
                 self.intake("invitation", "Join", data_invite_input=True),
             ),
             self.fault == wording.NO_NETWORK and self.camera_advice(),
-            self.app.device.update_ready and control("update")["Update now"],
+            self.app.may_update and control("update")["Update now"],
         ]
 
     def _show_answer(self) -> Node:
@@ -117,10 +116,10 @@ class Join(Intake):
                 p["On the table’s device, choose “Scan the answer”."],
                 qr_code(self._picture, "Your answer"),
                 copyable(
-                    "Or send the code", self._answer, copied=self.copied, data_answer_code=True
+                    "Or send the code", self._answer, copier=self.copier, data_answer_code=True
                 ),
             ),
-            self._name_field(),
+            nickname_field("Your name at the table", self._nickname.text, "Keep the seat’s name"),
             self._servers and p(".muted")[f"This table connects through {self._servers}."],
             busy("Waiting for the table. Keep this page open."),
             self._overdue
@@ -131,29 +130,10 @@ class Join(Intake):
             ],
         ]
 
-    def _name_field(self) -> Node:
-        too_long = is_too_long(clean_name(self._nickname))
-        return label(".field")[
-            "Your name at the table",
-            input(
-                "#pair-name",
-                data_field="nickname",
-                value=self._nickname,
-                placeholder="Keep the seat’s name",
-                maxlength=4 * LONGEST_NAME,
-                autocomplete="nickname",
-                dir="auto",
-                aria_invalid="true" if too_long else None,
-            ),
-            too_long and span(".fault", role="alert")[TOO_LONG],
-        ]
-
     def typed(self, field: str, value: str) -> None:
         super().typed(field, value)
         if field == "nickname":
-            self._nickname = value
-            if (name := clean_name(value)) and not is_too_long(name):
-                self.app.profile.set("nickname", name)
+            self._nickname.typed(value)
 
     def leave(self) -> None:
         super().leave()
@@ -167,7 +147,5 @@ class Join(Intake):
     def on_start_over(self, _: str) -> None:
         self._hang_up()
         self._visit, self._answer = None, ""
-        self._overdue = self.copied = False
-
-    def on_update(self, _: str) -> None:
-        self.app.device.update()
+        self._overdue = False
+        self.copier.reset()

@@ -25,7 +25,7 @@ class Lobby:
             return old
         if old:
             old.withdraw()
-        servers = memory.servers(self.app.profile)
+        servers = memory.servers(self.app.settings)
         self._invitations[seat] = Invitation(self._hub, self.kit, seat, servers)
         return self._invitations[seat]
 
@@ -33,9 +33,9 @@ class Lobby:
         """Raises `CodeError`, and the invitation stays open."""
         answer = read_code(text, Kind.ANSWER)
         if answer.id == invitation.id and invitation.stage is Stage.WAITING:
-            memory.mark_used(self.app.profile, answer.id)
+            memory.mark_used(self.app.settings, answer.id)
             invitation.accept(answer)
-        elif memory.is_used(self.app.profile, answer.id):
+        elif memory.is_used(self.app.settings, answer.id):
             raise CodeError(Fault.USED)
         elif any(other.id == answer.id and other.is_open for other in self._invitations.values()):
             raise CodeError(Fault.OTHER_SEAT)

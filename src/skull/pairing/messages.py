@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from ..table.seats import Seat
 
-VERSION = 1
+VERSION = 2
 """Goes up with any change to a code, a message, a view or an event. A test pins their shape."""
 
 

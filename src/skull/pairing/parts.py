@@ -4,7 +4,7 @@ from typing import Any
 
 from htpy import Node, div, h2, img, label, li, p, section, span, textarea, ul
 
-from ..ui.parts import control
+from ..ui.copier import Copier
 from .wording import THINGS_TO_TRY
 
 
@@ -18,11 +18,9 @@ def qr_code(picture: str, what: str) -> Node:
     return picture and img(".qr", src=picture, alt=f"{what}, as a QR code")
 
 
-def copyable(title: str, text: str, *, copied: bool, **hook: Any) -> Node:
-    return div(".pair-field")[
-        label(".field")[title, textarea("#pair-out.code", readonly=True, rows=2, **hook)[text]],
-        control("copy", "pair-out")["Copied" if copied else "Copy"],
-    ]
+def copyable(title: str, text: str, *, copier: Copier, **hook: Any) -> Node:
+    field = label(".field")[title, textarea("#pair-out.code", readonly=True, rows=2, **hook)[text]]
+    return div(".pair-field")[field, copier.button("pair-out", "Copy")], copier.failure()
 
 
 def things_to_try() -> Node:

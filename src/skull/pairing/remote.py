@@ -17,6 +17,8 @@ from .snapshots import Snapshot, read_update
 class RemoteBoard:
     """One seat at one game. It never guesses: a move shows once the table has made it."""
 
+    is_solo, is_own_phone = False, True
+
     def __init__(self, snapshot: Snapshot, line: Line) -> None:
         self.game = snapshot.game
         self.listeners: list[Listener] = []

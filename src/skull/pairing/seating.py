@@ -1,11 +1,11 @@
 """Which seat is a phone's."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from hashlib import sha256
 
 from ..table.codec import to_json
-from ..table.seats import Seat, clean_name, is_too_long, name_key
+from ..table.names import clean_name, is_too_long, name_key
+from ..table.seats import Seat
 from ..table.table import Table
 from .messages import Hello
 
@@ -20,15 +20,22 @@ def seat_of(digest: str, seats: Sequence[Seat]) -> int | None:
 
 
 def seat_guest(table: Table, hello: Hello, invited: int) -> int:
-    """A phone that holds a seat gets that one back, whichever invitation it answered."""
+    """A phone that has had a seat gets that one back, whoever plays it now and whichever
+    invitation it answered. Its owner expects their own hand, and must not be shown another.
+    """
     digest = digest_of(hello)
     known = seat_of(digest, table.seats)
-    number = known if known is not None and table.seats[known].on_phone else invited
-    if known is not None and known != number:
-        table.reseat(known, replace(table.seats[known], guest=""))
-    name = table.seats[number].name if known == number else _name(table.seats, number, hello.name)
+    number = invited if known is None else known
+    name = _name(table.seats, number, hello.name) if known is None else table.seats[number].name
     table.reseat(number, Seat(name, on_phone=True, guest=digest))
     return number
+
+
+def move_guest(table: Table, old: int, new: int) -> None:
+    """Gives a phone another seat, at the table's word. Its old seat is played at the table."""
+    digest = table.seats[old].guest
+    table.reseat(old, Seat(table.seats[old].name))
+    table.reseat(new, Seat(table.seats[new].name, on_phone=True, guest=digest))
 
 
 def _name(seats: Sequence[Seat], number: int, offered: str) -> str:

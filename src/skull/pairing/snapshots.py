@@ -6,7 +6,6 @@ from typing import Any
 from ..games import GAMES, game_named
 from ..games.game import CHANCE, AnyGame, Event
 from ..table.codec import DecodeError, decode, encode
-from ..table.seats import LEVELS, Seat, clean_name, is_too_long
 from .messages import Update
 
 # The screens draw a mark for each thing counted, so a huge count would hang the phone.
@@ -55,16 +54,11 @@ def _fits_the_table(snapshot: Snapshot) -> bool:
     seats = range(len(update.seats))
     return (
         snapshot.game.check_setup(public.rules, len(seats)) is None
-        and all(map(_is_valid, update.seats))
+        and all(seat.is_valid for seat in update.seats)
         and (public.seat, snapshot.own.seat) == (None, update.seat)
         and all(seat in seats for seat in (update.seat, *update.away, *public.winners))
         and all(seat in seats or seat == CHANCE for seat in public.turn.seats)
     )
-
-
-def _is_valid(seat: Seat) -> bool:
-    named = seat.name and not is_too_long(seat.name) and seat.name == clean_name(seat.name)
-    return bool(named) and seat.bot in (None, *LEVELS)
 
 
 def _is_modest(update: Update) -> bool:

@@ -21,6 +21,7 @@ class Autoplay:
     def __init__(self, table: Table, clock: Clock, pace: Callable[[], int]) -> None:
         self._table, self._clock, self._pace = table, clock, pace
         self._ticket = 0
+        self._paused = False
         self._slowest: dict[str, float] = dict(TIME_TO_THINK)
         if any(seat.bot for seat in table.seats):
             bots_for(table.save.game)  # Imported now, so that no slice of thinking pays for it.
@@ -31,6 +32,11 @@ class Autoplay:
         self._ticket += 1
         self._table.listeners.remove(self._follow)
 
+    def set_paused(self, paused: bool) -> None:
+        if paused != self._paused:
+            self._paused = paused
+            self._follow(Change())
+
     def think(self, seat: int, level: str, done: Callable[[Choice], None]) -> None:
         """Asks a bot, whose answer is dropped if anything changes at the table first."""
         table = self._table
@@ -40,6 +46,8 @@ class Autoplay:
 
     def _follow(self, change: Change) -> None:
         self._ticket += 1
+        if self._paused:
+            return
         turn = self._table.view(None).turn
         wait = self._pace() * (TIME_TO_READ if len(change.events) > 1 else 1)
         if turn.pause is Pause.BEAT:

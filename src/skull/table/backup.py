@@ -1,70 +1,182 @@
-"""Games and history as one file, out and in."""
+"""Games and history as one file, out and in. All of it is done in short steps.
 
-import json
-import zlib
-from collections.abc import Generator
+A game travels in the format that it was stored in. Brought up to date it could be longer, and
+then a full store's backup would not fit into another store.
+"""
+
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
 
-from .codec import DecodeError, encode, from_json
+from .codec import DecodeError, encode, from_json, to_json
+from .copies import place_for
+from .large_json import read_json
 from .library import Library
+from .migrations import FORMAT
+from .ports import StorageError
 from .replay import replay
-from .saves import FORMAT, Save, refuse_newer, save_from_data
+from .saves import Entry, Save, refuse_newer, save_from_data
 
 APP = "skull-table"
-LARGEST_FILE = 5_000_000
+LARGEST_FILE = 50_000_000
+"""In bytes. A full store is about 5 MB, and three times that when indented and in UTF-16."""
+LARGEST_POINTS = 10**15
+
+Progress = Callable[[int, int], None]
+"""Told how many games are done, and of how many."""
+
+
+@dataclass(frozen=True)
+class Backup:
+    text: str
+    games: int
+    left_out: int
+
+
+@dataclass(frozen=True)
+class Incoming:
+    save: Save
+    data: dict[str, object]
+
+    def text(self, game_id: str) -> str:
+        return to_json(self.data | {"id": game_id, "seats": encode(self.save.seats)})
 
 
 @dataclass(frozen=True)
 class Imported:
     added: int
     already_here: int
+    refused: int = 0
+    """Only if the store failed while they were being written."""
 
 
-def export_file(library: Library) -> Generator[None, None, str]:
-    """Every game that replays. One that does not would make the whole file unfit to import."""
-    games = []
-    for save in library.saves():
-        if (yield from _is_sound(library, save)):
-            games.append(encode(save))
-    return json.dumps({"app": APP, "format": FORMAT, "games": games}) + "\n"
+class NoRoomError(Exception):
+    def __init__(self, new: int, fitting: Sequence[Incoming]) -> None:
+        super().__init__(new)
+        self.new = new
+        self.fitting = fitting
+        """As many as there is room for: games in progress first, then the newest."""
 
 
-def import_file(library: Library, content: bytes) -> Generator[None, None, Imported]:
-    """All or nothing: raises `DecodeError` before anything is stored."""
-    saves = []
-    for number, data in enumerate(_games_in(content), 1):
+def export_file(library: Library, progress: Progress) -> Generator[None, None, Backup]:
+    """Every game that an import would take, since one that it would not spoils the whole file."""
+    texts, left_out, ids = [], 0, library.store.ids()
+    for done, game_id in enumerate(ids):
+        progress(done, len(ids))
+        yield
+        entry, text = library.find(game_id), library.store.text(game_id)
+        if not (entry and text):
+            continue
+        if (
+            isinstance(entry, Save)
+            and _has_sane_points(entry)
+            and (yield from _replays(library, entry))
+        ):
+            data = from_json(text)
+            assert isinstance(data, dict)
+            texts.append(Incoming(entry, data).text(game_id))
+        else:
+            left_out += 1
+    games = ",\n".join(texts)
+    whole = f'{{"app":"{APP}","format":{FORMAT},"games":[\n{games}\n]}}\n'
+    return Backup(whole, len(texts), left_out)
+
+
+def read_file(content: bytes, progress: Progress) -> Generator[None, None, list[Incoming]]:
+    """Raises `DecodeError` unless every game in it is sound."""
+    if len(content) > LARGEST_FILE:
+        raise too_large()
+    games, incoming = _games_in((yield from read_json(content))), []
+    for done, data in enumerate(games):
+        progress(done, len(games))
         try:
-            saves.append(save_from_data(data))
-            yield from replay(saves[-1])
+            save = save_from_data(data)
+            if not _has_sane_points(save):
+                raise DecodeError("its point values are far too large")
+            yield from replay(save)
         except DecodeError as error:
-            raise DecodeError(f"game {number} in it cannot be read: {error}") from None
-    for save in saves:
-        if isinstance(here := library.find(save.id), Save) and here != save:
-            yield from _is_sound(library, here)
-    added = sum(_merge(library, save) for save in saves)
-    return Imported(added, len(saves) - added)
+            raise DecodeError(f"game {done + 1} in it cannot be read: {error}") from None
+        assert isinstance(data, dict)
+        incoming.append(Incoming(save, data))
+        yield
+    return incoming
 
 
-def _is_sound(library: Library, save: Save) -> Generator[None, None, bool]:
-    """Sets a stored game aside if it does not replay."""
+def too_large() -> DecodeError:
+    return DecodeError(f"it is larger than {LARGEST_FILE // 1_000_000} MB")
+
+
+def import_games(library: Library, games: Sequence[Incoming]) -> Generator[None, None, Imported]:
+    """Raises `NoRoomError` or `StorageError` before anything is stored."""
+    new, sizes = yield from _new_among(library, games)
+    fitting = yield from _how_many_fit(library, sizes)
+    if fitting < len(new):
+        raise NoRoomError(len(new), new[:fitting])
+    added = 0
+    for done, game in enumerate(new):
+        # Placed again, since play goes on between the steps.
+        library.store.flush()
+        if place := place_for(game.save, library.find):
+            try:
+                library.store.put(place, game.text(place))
+            except StorageError:
+                refused = len(new) - done
+                return Imported(added, len(games) - added - refused, refused)
+            library.find(place)  # Read now, so that the next list need not read them all at once.
+            added += 1
+        yield
+    return Imported(added, len(games) - added)
+
+
+def _new_among(
+    library: Library, games: Sequence[Incoming]
+) -> Generator[None, None, tuple[list[Incoming], list[int]]]:
+    """Those that add something, most wanted first, and how much room each would take."""
+    planned: dict[str, Save] = {}
+    new, sizes = [], []
+
+    def find(game_id: str) -> Entry | None:
+        return planned.get(game_id) or library.find(game_id)
+
+    for game in sorted(games, key=lambda game: (bool(game.save.winners), -game.save.saved_at)):
+        if isinstance(here := library.find(game.save.id), Save) and here != game.save:
+            yield from _replays(library, here)
+        if place := place_for(game.save, find):
+            planned[place] = replace(game.save, id=place)
+            replaced = "" if place in library.store.unsaved else library.store.text(place) or ""
+            new.append(game)
+            sizes.append(max(0, len(place) + len(game.text(place)) - len(replaced)))
+        yield
+    return new, sizes
+
+
+def _how_many_fit(library: Library, sizes: Sequence[int]) -> Generator[None, None, int]:
+    fit, too_many, tried = 0, len(sizes) + 1, len(sizes)
+    while fit + 1 < too_many:
+        if library.store.has_room(sum(sizes[:tried]), tried):
+            fit = tried
+        else:
+            too_many = tried
+        tried = (fit + too_many) // 2
+        yield
+    return fit
+
+
+def _replays(library: Library, save: Save) -> Generator[None, None, bool]:
+    """Sets a stored game aside if it does not."""
     try:
         yield from replay(save)
     except DecodeError as error:
-        library.set_aside(save.id, error)
+        if library.find(save.id) == save:
+            library.set_aside(save.id, error)
         return False
     return True
 
 
-def _games_in(content: bytes) -> list[object]:
-    if len(content) > LARGEST_FILE:
-        raise DecodeError(f"it is larger than {LARGEST_FILE // 1_000_000} MB")
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        raise DecodeError("it is not text in UTF-8 or UTF-16") from None
-    if not text.strip():
-        raise DecodeError("it is empty")
-    data = from_json(text.lstrip("\ufeff"))
+def _has_sane_points(save: Save) -> bool:
+    return all(abs(value) <= LARGEST_POINTS for value in save.rules.values() if type(value) is int)
+
+
+def _games_in(data: object) -> list[object]:
     match data:
         case {"app": app, "format": int(), "games": list(games)} if app == APP:
             refuse_newer(data)
@@ -72,18 +184,3 @@ def _games_in(content: bytes) -> list[object]:
         case {"format": _, "log": _}:
             return [data]
     raise DecodeError("it is not a file of games from this app")
-
-
-def _merge(library: Library, save: Save) -> bool:
-    """Never loses a move: a game that went another way here is kept beside the imported one."""
-    here = library.find(save.id)
-    if isinstance(here, Save) and (here.seed, here.rules) == (save.seed, save.rules):
-        if here.log[: len(save.log)] == save.log:
-            return False
-        if save.log[: len(here.log)] == here.log:
-            here = None
-    if here is None:
-        library.add(save)
-        return True
-    copy = zlib.crc32(repr((save.id, save.seed, save.log)).encode())
-    return _merge(library, replace(save, id=f"{save.id[:12]}-{copy:08x}"))

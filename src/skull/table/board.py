@@ -38,6 +38,14 @@ class Board(Protocol):
     def away(self) -> tuple[int, ...]:
         """The seats whose own device is out of reach."""
 
+    @property
+    def is_solo(self) -> bool:
+        """Whether one person plays, on this device, and the game has never had another."""
+
+    @property
+    def is_own_phone(self) -> bool:
+        """Whether this device is a guest's own, rather than the table's."""
+
     def view(self, seat: int | None) -> Any: ...
 
     def play(self, seat: int, action: Any) -> None: ...

@@ -5,6 +5,8 @@ Reading is strict: whatever comes out of `decode` has exactly the type that was 
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from types import NoneType, UnionType
@@ -32,8 +34,16 @@ def from_json(text: str) -> object:
         brackets = brackets.replace("[]", "")
     if "[]" in brackets or brackets.count("[") > DEEPEST:
         raise DecodeError("it is nested too deeply")
-    try:
+    with naming_json_faults():
         return json.loads(text)
+
+
+@contextmanager
+def naming_json_faults() -> Iterator[None]:
+    try:
+        yield
+    except DecodeError:
+        raise
     except json.JSONDecodeError as error:
         raise DecodeError(f"it is cut off or is not JSON (line {error.lineno})") from None
     except ValueError:

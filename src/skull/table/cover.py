@@ -1,48 +1,87 @@
-"""Whose hand is open on this device. Every rule about covering a hand is here."""
+"""Whose hand is open on this device. Every rule about covering a hand is here.
 
+A hand opens when its owner asks for it, and anything that may put the device in other hands
+covers it: a deal, a sheet, a reload, a change of seats, a hidden tab. The two exceptions are
+devices that nobody else looks at: a guest's own phone, and a game that never had a second person.
+"""
+
+from ..games.game import Pause
 from .board import Board, Change
 
 
 class Cover:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._here, self._moves = board.here, board.moves
-        self.open: int | None = None
-        self._in_their_hands = True
-        """False from a change of seats, which anyone may have made, until a hand is asked for."""
-        self.hide()
+        self._seats, self._moves, self._was_resting = board.seats, board.moves, self._resting
+        # A phone has just been shown to the table, to be paired.
+        self._asked: int | None = board.here[0] if board.is_solo else None
+        self._asked_while_resting = False
+        self.looker: int | None = None
+        """Who is being handed the device, to look at their hand out of turn."""
+
+    @property
+    def open(self) -> int | None:
+        """Between rounds the table has the stage, unless a hand is asked for then."""
+        return None if self._resting and not self._asked_while_resting else self._asked
 
     @property
     def alone(self) -> bool:
-        """One person uses this device, so an opened hand stays open."""
+        """One person uses this device, so a move need not cover their hand."""
         return len(self._board.here) == 1
-
-    @property
-    def solo(self) -> bool:
-        """Everybody else is a computer, so there is nobody to hide from."""
-        return self.alone and sum(not seat.bot for seat in self._board.seats) == 1
 
     @property
     def actor(self) -> int | None:
         """The seat that may move on this device now: with a hand open, only its owner."""
+        if self.looker is not None:
+            return None
         here = self._board.here if self.open is None else (self.open,)
         return next((seat for seat in self._board.view(None).turn.seats if seat in here), None)
 
-    def show(self, seat: int) -> None:
-        if seat in self._board.here:
-            self.open, self._in_their_hands = seat, True
+    def offer_look(self, seat: int) -> None:
+        if self.open is None and seat in self._board.here:
+            self.looker = seat
+
+    def show(self, seat: int) -> bool:
+        """Says whether it did: a late tap may name a seat that is no longer the one on offer."""
+        on_offer = self.actor if self.looker is None else self.looker
+        if self.open is not None or seat not in self._board.here or on_offer not in (None, seat):
+            return False
+        self._asked, self._asked_while_resting, self.looker = seat, self._resting, None
+        return True
 
     def hide(self) -> None:
-        self.open = self._board.here[0] if self.solo and self._in_their_hands else None
+        self._asked = self.looker = None
+
+    def sheet_opened(self) -> None:
+        """Whoever closes it may not be whoever opened it."""
+        if not self._is_personal:
+            self.hide()
+
+    def out_of_sight(self) -> None:
+        if not self._board.is_solo:
+            self.hide()
 
     def follow(self, change: Change) -> None:
-        reseated = self._board.here != self._here
-        taken_back = self._board.moves < self._moves
-        self._here, self._moves = self._board.here, self._board.moves
-        self._in_their_hands &= not reseated
-        if reseated or self.solo:
+        board = self._board
+        reseated, taken_back = board.seats != self._seats, board.moves < self._moves
+        round_began_or_ended = self._resting != self._was_resting
+        self._seats, self._moves, self._was_resting = board.seats, board.moves, self._resting
+        self._asked_while_resting &= not round_began_or_ended
+        seat_has_left = any(seat not in (None, *board.here) for seat in (self._asked, self.looker))
+        passed_on = not self.alone and (taken_back or self._turn_is_over(change))
+        may_change_hands = reseated or round_began_or_ended or passed_on
+        if seat_has_left or (may_change_hands and not self._is_personal):
             self.hide()
-        elif not self.alone and (taken_back or change.actor == self.open):
-            acts_again = self.actor is not None and self._board.view(None).turn.private
-            if taken_back or not acts_again:
-                self.hide()
+
+    def _turn_is_over(self, change: Change) -> bool:
+        acts_again = self.actor is not None and self._board.view(None).turn.private
+        return change.actor is not None and change.actor == self._asked and not acts_again
+
+    @property
+    def _is_personal(self) -> bool:
+        return self._board.is_solo or self._board.is_own_phone
+
+    @property
+    def _resting(self) -> bool:
+        view = self._board.view(None)
+        return bool(view.winners) or view.turn.pause is Pause.TAP

@@ -1,88 +1,108 @@
-"""The saved games, one storage key each. Finished ones stay, and are the history."""
+"""The saved games, as a list to choose from. Finished ones stay, and are the history."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
 
+from ..games.steps import finish
 from .codec import DecodeError
-from .ports import Clock
-from .saves import Save, read_save, write_save
-from .shelf import Shelf
-from .table import Table
+from .game_store import GameStore
+from .ports import Clock, StorageError
+from .replay import replay
+from .saves import Entry, Save, Unreadable, read_entry, write_save
+from .settings import Settings
 
-PREFIX = "game:"
-
-
-class OvertakenError(Exception):
-    """Another tab has written this game since this one read it."""
-
-
-@dataclass(frozen=True)
-class Unreadable:
-    """A save that cannot be opened. It stays as it is until somebody deletes it."""
-
-    id: str
-    cause: str
+ROOM_TO_SPARE = 800_000
+"""In characters: a sixth of Chromium's quota, or some fifty six-player games of Skull King."""
 
 
 class Library:
-    def __init__(self, shelf: Shelf, clock: Clock) -> None:
-        self._shelf, self._clock = shelf, clock
-        self._read: dict[str, tuple[str, Save | Unreadable]] = {}
+    def __init__(self, store: GameStore, settings: Settings, clock: Clock) -> None:
+        self.store, self._settings, self._clock = store, settings, clock
+        self._read: dict[str, tuple[str, Entry]] = {}
+        self._listed: dict[str, Entry | None] | None = None
+        """None for a game that must be read again, or in place of a list that must be."""
+        store.on_change = self.changed
 
-    def text(self, game_id: str) -> str | None:
-        return self._shelf.get(PREFIX + game_id)
-
-    def find(self, game_id: str) -> Save | Unreadable | None:
-        text = self.text(game_id)
+    def find(self, game_id: str) -> Entry | None:
+        text = self.store.text(game_id)
         if text is None:
+            self._read.pop(game_id, None)
             return None
         if game_id not in self._read or self._read[game_id][0] != text:
-            self._read[game_id] = text, _entry(game_id, text)
+            self._read[game_id] = text, self._checked(read_entry(game_id, text))
         return self._read[game_id][1]
 
-    def entries(self) -> list[Save | Unreadable]:
-        """Newest first."""
-        keys = (key for key in self._shelf.names() if key.startswith(PREFIX))
-        found = filter(None, (self.find(key.removeprefix(PREFIX)) for key in keys))
+    def entries(self) -> list[Entry]:
+        """Newest first. A full store is slow to read, so this relies on `changed`."""
+        listed = dict.fromkeys(self.store.ids()) if self._listed is None else self._listed
+        found = [entry for id_, known in listed.items() if (entry := known or self.find(id_))]
+        self._listed = {entry.id: entry for entry in found}
         return sorted(found, key=lambda entry: (-getattr(entry, "saved_at", 0), entry.id))
 
     def saves(self) -> list[Save]:
         return [entry for entry in self.entries() if isinstance(entry, Save)]
 
-    def add(self, save: Save) -> None:
-        self._shelf.set(PREFIX + save.id, write_save(save))
+    def changed(self, game_id: str | None = None) -> None:
+        """Says that a game may have changed; with no id, that any may have."""
+        if game_id is None:
+            self._listed = None
+        elif self._listed is not None:
+            self._listed[game_id] = None
 
-    def delete(self, game_id: str) -> None:
-        self._shelf.remove(PREFIX + game_id)
-        self._read.pop(game_id, None)
+    def is_nearly_full(self) -> bool:
+        with suppress(StorageError):
+            return not self.store.has_room(ROOM_TO_SPARE)
+        return False
+
+    def add(self, save: Save) -> None:
+        """A game that is not here. Raises `OvertakenError` if it is."""
+        self.store.write(save.id, write_save(save), seen=None)
+
+    def delete(self, game_ids: Iterable[str]) -> None:
+        """Raises `StorageError`."""
+        for game_id in game_ids:
+            self.store.remove(game_id)
+            self._read.pop(game_id, None)
+        self.store.flush()
+        self._settings.flush()
 
     def set_aside(self, game_id: str, cause: DecodeError) -> Unreadable:
         """Lists a save that looked sound, but did not replay, as unreadable."""
         entry = Unreadable(game_id, str(cause))
-        self._read[game_id] = self.text(game_id) or "", entry
+        self._read[game_id] = self.store.text(game_id) or "", entry
+        self.changed(game_id)
+        still_here = set(self._suspects()) & set(self.store.ids())
+        self._settings.set("damaged", " ".join(sorted({*still_here, game_id})))
         return entry
 
-    def open(self, save: Save) -> Table | Unreadable:
-        """The table's moves raise `OvertakenError` once another tab has written the game."""
-        key = PREFIX + save.id
-        ours = {self._shelf.stored(key), self._shelf.get(key)}
+    def writer(self, game_id: str) -> "Writer":
+        return Writer(self.store, self._clock, game_id)
 
-        def write(changed: Save) -> None:
-            nonlocal ours
-            stored = self._shelf.stored(key)
-            if stored is not None and stored not in ours:
-                raise OvertakenError
-            text = write_save(replace(changed, saved_at=int(self._clock.now())))
-            self._shelf.set(key, text)
-            ours = {text, self._shelf.stored(key)}
+    def _checked(self, entry: Entry) -> Entry:
+        """Replaying every game would be too slow, so only those that failed before are tried."""
+        if isinstance(entry, Save) and entry.id in self._suspects():
+            try:
+                finish(replay(entry))
+            except DecodeError as error:
+                return Unreadable(entry.id, str(error))
+        return entry
 
-        try:
-            return Table(save, write)
-        except DecodeError as error:
-            return self.set_aside(save.id, error)
+    def _suspects(self) -> list[str]:
+        return self._settings.get("damaged", "").split()
 
 
-def _entry(game_id: str, text: str) -> Save | Unreadable:
-    try:
-        return replace(read_save(text), id=game_id)
-    except DecodeError as error:
-        return Unreadable(game_id, str(error))
+class Writer:
+    """Saves one game as it is played. Both methods raise `OvertakenError` or `DeletedError`."""
+
+    def __init__(self, store: GameStore, clock: Clock, game_id: str) -> None:
+        self._store, self._clock, self._id = store, clock, game_id
+        self._seen = store.text(game_id)
+
+    def confirm(self) -> None:
+        self._store.confirm(self._id, self._seen)
+
+    def write(self, save: Save) -> None:
+        text = write_save(replace(save, saved_at=int(self._clock.now())))
+        self._store.write(self._id, text, self._seen)
+        self._seen = text

@@ -1,11 +1,19 @@
 """What the table needs from the world. `browser` has the real ones, and the tests have fakes."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Protocol
 
 
+class Trouble(Enum):
+    FULL = auto()
+    BLOCKED = auto()
+
+
 class StorageError(Exception):
-    """Its text is `full` or `blocked`."""
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble.name)
+        self.trouble = trouble
 
 
 class Storage(Protocol):
@@ -15,6 +23,9 @@ class Storage(Protocol):
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
     def names(self) -> list[str]: ...
+
+    def has_room(self, characters: int, keys: int = 1) -> bool:
+        """For that much more text, the names of that many new keys included."""
 
 
 class Clock(Protocol):

@@ -1,16 +1,19 @@
 """The save format: all that is needed to replay a game, and a summary for listing it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..games import GAMES, game_named
 from ..games.game import CHANCE
 from .codec import DecodeError, decode, encode, from_json, to_json
-from .seats import LEVELS, Seat, clean_name, is_too_long
+from .migrations import FORMAT, migrate
+from .names import tidy
+from .seats import Seat
 
-FORMAT = 1
 LONGEST_LOG = 20_000
+_MOST_SEATS, _LONGEST_TEXT = 20, 1000
+"""Far past any real table. They bound the work of tidying names."""
 _LAST_DATE = 32_503_680_000_000
 _ID = re.compile(r"[0-9a-z-]{1,64}")
 
@@ -32,15 +35,30 @@ class Save:
     scores: tuple[tuple[int, ...], ...] = ()
     winners: tuple[int, ...] = ()
     saved_at: int = 0
+    people: tuple[int, ...] = ()
+    """The seats that a person has played at any time. Those with one now need not be listed."""
     format: int = FORMAT
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """A save that cannot be opened. It stays as it is until somebody deletes it."""
+
+    id: str
+    cause: str
+
+
+Entry = Save | Unreadable
 
 
 def log_entry(seat: int, action: object) -> str:
     return f"{'*' if seat == CHANCE else seat} {action}"
 
 
-def read_rules(game: str, data: object) -> Any:
-    return decode(type(game_named(game).rulesets["standard"]), data, "the rules")
+def read_rules(game: str, data: dict[str, object]) -> Any:
+    """A rule that is newer than the save takes its default: how games went before it existed."""
+    defaults = type(game_named(game).rulesets["standard"])()
+    return decode(type(defaults), encode(defaults) | data, "the rules")
 
 
 def write_save(save: Save) -> str:
@@ -49,6 +67,13 @@ def write_save(save: Save) -> str:
 
 def read_save(text: str) -> Save:
     return save_from_data(from_json(text))
+
+
+def read_entry(game_id: str, text: str) -> Entry:
+    try:
+        return replace(read_save(text), id=game_id)
+    except DecodeError as error:
+        return Unreadable(game_id, str(error))
 
 
 def refuse_newer(data: object) -> None:
@@ -60,7 +85,10 @@ def refuse_newer(data: object) -> None:
 def save_from_data(data: object) -> Save:
     """Checks all that a list of games relies on. Only `replay` checks the rules and the log."""
     refuse_newer(data)
-    save = decode(Save, data, "the game")
+    save = decode(Save, migrate(data), "the game")
+    if len(save.seats) > _MOST_SEATS or any(len(seat.name) > _LONGEST_TEXT for seat in save.seats):
+        raise DecodeError("a seat is not valid")
+    save = replace(save, seats=tuple(replace(seat, name=tidy(seat.name)) for seat in save.seats))
     seats = range(len(save.seats))
     faults = {
         "its format is unknown": save.format != FORMAT,
@@ -69,7 +97,7 @@ def save_from_data(data: object) -> Save:
         "it is for an unknown game": save.game not in GAMES,
         "its log is too long": len(save.log) > LONGEST_LOG,
         "its date is not valid": not 0 <= save.saved_at < _LAST_DATE,
-        "a seat is not valid": not all(map(_is_valid, save.seats)),
+        "a seat is not valid": not all(seat.is_valid for seat in save.seats),
         "its winner is not at the table": any(seat not in seats for seat in save.winners),
         "its scores do not fit its seats": any(len(line) != len(seats) for line in save.scores),
     }
@@ -77,8 +105,3 @@ def save_from_data(data: object) -> Save:
         if found:
             raise DecodeError(fault)
     return save
-
-
-def _is_valid(seat: Seat) -> bool:
-    named = seat.name and not is_too_long(seat.name) and seat.name == clean_name(seat.name)
-    return bool(named) and seat.bot in (None, *LEVELS)

@@ -1,13 +1,10 @@
-"""Who sits where, and what a name may be."""
+"""Who sits where."""
 
-import unicodedata
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-LONGEST_NAME = 20
-LEVELS = ("easy", "normal", "hard")
+from .names import is_too_long, tidy
 
-_DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+LEVELS = ("easy", "normal", "hard")
 
 
 @dataclass(frozen=True)
@@ -24,47 +21,8 @@ class Seat:
     def is_here(self) -> bool:
         return not self.bot and not self.on_phone
 
-
-def clean_name(text: str) -> str:
-    """Trims and joins spaces, and drops characters that would garble the text around a name."""
-    kept = (
-        char
-        for char in " ".join(text.split())
-        if unicodedata.category(char) not in ("Cc", "Cs")
-        and unicodedata.bidirectional(char) not in _DIRECTION_MARKS
-    )
-    name = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
-    return name if _letters(name) else ""
-
-
-def name_key(name: str) -> str:
-    """Equal for names that differ only in case or in how they are encoded."""
-    return unicodedata.normalize("NFKC", name).casefold()
-
-
-def is_too_long(name: str) -> bool:
-    return len(name) > 4 * LONGEST_NAME or _letters(name) > LONGEST_NAME
-
-
-def settle_names(typed: Sequence[str], stem: str = "Player") -> list[str]:
-    """Cleans each name, and gives a blank one a default that nobody else has."""
-    names = [clean_name(text) for text in typed]
-    for seat in (seat for seat, name in enumerate(names) if not name):
-        taken = set(map(name_key, names))
-        spare = (f"{stem} {seat + step}" for step in range(1, len(names) + 2))
-        names[seat] = next(name for name in spare if name_key(name) not in taken)
-    return names
-
-
-def name_faults(names: Sequence[str]) -> list[str | None]:
-    """For each settled name: `too-long`, `taken` by an earlier seat, or None."""
-    keys = list(map(name_key, names))
-    return [
-        "too-long" if is_too_long(name) else "taken" if keys[seat] in keys[:seat] else None
-        for seat, name in enumerate(names)
-    ]
-
-
-def _letters(name: str) -> int:
-    """Accents, vowel signs and joiners take no room of their own."""
-    return sum(unicodedata.category(char) not in ("Mn", "Me", "Cf") for char in name)
+    @property
+    def is_valid(self) -> bool:
+        """Laxer than set-up, which once let an invisible name through."""
+        named = self.name and self.name == tidy(self.name) and not is_too_long(self.name)
+        return bool(named) and self.bot in (None, *LEVELS)

@@ -21,6 +21,8 @@ def new_save(game: str, rules: object, seats: tuple[Seat, ...]) -> Save:
 
 
 class Table:
+    is_own_phone = False
+
     def __init__(self, save: Save, write: Callable[[Save], None]) -> None:
         """Replays the save, or raises `DecodeError`. If `write` raises, nothing has moved."""
         self.game = game_named(save.game)
@@ -50,6 +52,11 @@ class Table:
     def away(self) -> tuple[int, ...]:
         on_phones = (n for n, seat in enumerate(self.seats) if seat.on_phone and not seat.bot)
         return tuple(number for number in on_phones if number not in self.connected)
+
+    @property
+    def is_solo(self) -> bool:
+        has_had_a_phone = any(seat.guest for seat in self.seats)
+        return len(self.here) == len(_people(self.save)) == 1 and not has_had_a_phone
 
     def view(self, seat: int | None) -> Any:
         if seat not in self._views:
@@ -91,7 +98,7 @@ class Table:
             self._undo = None
 
     def reseat(self, number: int, seat: Seat) -> None:
-        save = replace(self.save, seats=put(self.seats, number, seat))
+        save = replace(self.save, seats=put(self.seats, number, seat), people=_people(self.save))
         self._write(save)
         self.save, self._undo = save, None
         self._tell()
@@ -116,3 +123,8 @@ class Table:
     def _tell(self, actor: int | None = None, events: tuple[Event, ...] = ()) -> None:
         for listener in tuple(self.listeners):
             listener(Change(actor, events))
+
+
+def _people(save: Save) -> tuple[int, ...]:
+    now = (number for number, seat in enumerate(save.seats) if not seat.bot)
+    return tuple(sorted({*save.people, *now}))

@@ -7,51 +7,75 @@ from types import ModuleType
 from htpy import fragment
 
 from ..games import GAMES
-from ..table.library import Library, OvertakenError
-from ..table.ports import Clock, Storage
-from ..table.profile import Profile
-from ..table.saves import Save
-from ..table.shelf import Shelf
+from ..table.codec import DecodeError
+from ..table.game_store import DeletedError, Fate, GameStore, OvertakenError
+from ..table.library import Library
+from ..table.ports import Clock, Storage, Trouble
+from ..table.saves import Save, Unreadable
+from ..table.settings import Settings
 from ..table.table import Table
+from . import notices
+from .guard import Guard
 from .history import History
 from .home import Home
 from .host import Host
-from .notices import Crash, Elsewhere, Notice, storage_warning
+from .navigation import HOME, Navigation
+from .news import News
 from .play import Play
-from .ports import Device, Page
+from .ports import Address, Device, Page
 from .screen import Screen
 from .setup import Setup
+from .transfers import Transfers
 
 
 class App:
     """Also the `Clock` for its screens: their timers run under the same safety net as taps."""
 
-    def __init__(self, storage: Storage, clock: Clock, page: Page, device: Device) -> None:
-        self.page, self.device = page, device
-        self.shelf = Shelf(storage)
-        self.library = Library(self.shelf, clock)
-        self.profile = Profile(self.shelf)
+    def __init__(
+        self,
+        storage: Storage,
+        tab_storage: Storage,
+        clock: Clock,
+        page: Page,
+        address: Address,
+        device: Device,
+    ) -> None:
+        self.page, self.device, self._clock = page, device, clock
+        self._stale = self._refresh_is_due = False
+        self.news = News(self.redraw)
+        self.store = GameStore(storage, tab_storage)
+        self.store.on_conflict = self._report_conflict
+        # Before the settings, which put back the key by which a cleared store is known.
+        self.store.flush()
+        self.settings = Settings(storage, tab_storage)
+        self.library = Library(self.store, self.settings, clock)
+        self.transfers = Transfers(self.library, device, self, self.news)
+        self.navigation = Navigation(address, self, self._show_route, lambda: self.screen.dismiss())
+        self.guard = Guard(self, self._guard_dropped)
         self.screen: Screen = Screen(self)
         self.watchers: list[Callable[[Screen], None]] = []
         """Each is told of every new screen."""
-        self._clock = clock
-        self._route = ""
-        self._stale = False
-        self._leaving = False
-        """True between asking the browser to go back and hearing that it has."""
 
     # What the browser reports.
 
     def start(self) -> None:
-        self.run(lambda: self._show_route(self.device.route))
+        self.run(self.navigation.start)
 
     def tap(self, intent: str, argument: str = "") -> None:
-        if self._leaving:
-            return
         method = f"on_{intent.replace('-', '_')}"
         handlers = (getattr(each, method, None) for each in (self._front, self.screen, self))
-        if handler := next(filter(None, handlers), None):
-            self.run(lambda: handler(argument))
+        handler = next(filter(None, handlers), None)
+
+        def guarded() -> None:
+            assert handler
+            changes_the_screen = intent not in self._front.steady
+            handler(argument)
+            if changes_the_screen:
+                self.guard.hold()
+
+        if handler and not self.navigation.is_travelling:
+            self.run(guarded)
+            self.page.shield(self.guard.up)
 
     def typed(self, field: str, value: str) -> None:
         self.run(lambda: self._front.typed(field, value))
@@ -66,23 +90,29 @@ class App:
         self.run(self.redraw)
 
     def address_changed(self) -> None:
-        def follow() -> None:
-            if not self.device.route and self._route and self.screen.dismiss():
-                self.device.set_route(self._route, push=True)
-            elif self.device.route != self._route or self._leaving:
-                self._show_route(self.device.route)
+        self.run(self.navigation.moved)
 
-        self.run(follow)
-
-    def file_chosen(self, content: bytes | None) -> None:
-        if isinstance(screen := self.screen, History):
-            self.run(lambda: screen.import_games(content))
+    def storage_changed(self, game_id: str | None = None) -> None:
+        """Another tab has written that game, or with no id, may have written anything."""
+        self.library.changed(game_id)
+        if not self._refresh_is_due:  # Deleting or importing many games sends a report for each.
+            self._refresh_is_due = True
+            self.later(0, self._catch_up)
 
     def claimed_elsewhere(self, game_id: str) -> None:
         if isinstance(self.screen, Host) and self.screen.table.save.id == game_id:
-            self.run(lambda: self.show(Elsewhere(self)))
+            self.run(lambda: self.show(notices.Elsewhere(self, moved_on=False)))
 
     # What screens ask for.
+
+    @property
+    def trouble(self) -> Trouble | None:
+        return self.store.trouble or (Trouble.BLOCKED if self.settings.blocked else None)
+
+    @property
+    def may_update(self) -> bool:
+        """Updating reloads the page, so it waits until nothing is unsaved or under way."""
+        return self.device.update_ready and not (self.store.unsaved or self.transfers.busy)
 
     def now(self) -> float:
         return self._clock.now()
@@ -97,16 +127,19 @@ class App:
 
     def run(self, task: Callable[[], object], *, redraw: bool = True) -> None:
         """Every way into the app passes here, so that no fault leaves the page dead."""
-        self._stale = redraw
+        self._stale |= redraw
         try:
             try:
                 task()
             except OvertakenError:
-                self.show(Elsewhere(self))
-            if self._stale and not self._leaving:
+                self.show(notices.Elsewhere(self, moved_on=True))
+            except DeletedError:
+                last_seen = self.screen.table.save if isinstance(self.screen, Host) else None
+                self.show(notices.Deleted(self, last_seen))
+            if self._stale and not self.navigation.is_travelling:
                 self._draw()
         except Exception as error:
-            self.show(Crash(self, error))
+            self.show(notices.Crash(self, error))
             self._draw()
 
     def show(self, screen: Screen) -> None:
@@ -127,52 +160,67 @@ class App:
                 task(import_module("skull.pairing.entry"))
             else:
                 text = "The part of the app that joins devices did not download. Try again online."
-                self.show(Notice(self, "Pairing could not start", text, retry=True))
+                self.show(notices.Notice(self, "Pairing could not start", text, retry=True))
 
-        self.device.load_pairing(lambda ok: self.run(lambda: loaded(ok)))
+        self.device.load_pairing(loaded)
 
     def begin(self, save: Save) -> None:
         self.library.add(save)
         self.device.ask_to_keep_storage()
-        self.on_go(f"game/{save.id}")
+        self.navigation.go_instead(f"game/{save.id}")
 
-    def set_route(self, route: str) -> None:
-        """The history holds the home screen and at most one more, so Back always leads home."""
-        self.device.set_route(route, push=not self._route)
-        self._route = route
+    def restore(self, save: Save) -> None:
+        """Brings back a game that was deleted, beside any other copy that has appeared since."""
+        self.navigation.go_instead(f"game/{self.store.keep(save)}")
 
     # Controls that any screen may have.
 
     def on_go(self, route: str) -> None:
-        self.set_route(route)
-        self._show_route(route)
+        self.navigation.go(route)
 
     def on_home(self, _: str = "") -> None:
-        if self._route and self.device.step_back():
-            self.show(Screen(self))
-            self._leaving = True
-        else:
-            self.device.set_route("", push=False)
-            self._show_route("")
+        self.show(Screen(self))
+        self.navigation.go_home()
 
     def on_reopen(self, _: str) -> None:
-        self._show_route(self._route)
+        self._show_route(self.navigation.route)
 
-    def on_copy(self, field_id: str) -> None:
-        self.device.copy(field_id)
-        self.page.announce("Copied.")
+    def on_update(self, _: str) -> None:
+        self.device.update()
 
     def on_export_one(self, game_id: str) -> None:
-        self.device.download(f"skull-game-{game_id}.json", self.library.text(game_id) or "")
+        self.transfers.export_one(game_id)
+
+    def on_accept_news(self, _: str) -> None:
+        self.news.accept()
+
+    def on_dismiss_news(self, _: str) -> None:
+        self.news.dismiss()
 
     @property
     def _front(self) -> Screen:
         panel = self.screen.panel if isinstance(self.screen, Play) else None
         return panel or self.screen
 
+    def _guard_dropped(self) -> None:
+        self.page.shield(False)
+        if isinstance(self.screen, Play):
+            self.redraw()
+
+    def _catch_up(self) -> None:
+        self._refresh_is_due = False
+        self.redraw()
+        self.store.flush()
+        self.screen.storage_changed()
+
+    def _report_conflict(self, fate: Fate) -> None:
+        self.news.tell("conflict", notices.FATES[fate])
+
     def _show_route(self, route: str) -> None:
-        self._route, self._leaving = route, False
         self.show(Screen(self))
+        self.store.flush()
+        self.settings.flush()
+        self.library.changed()
         match route.split("/", 1):
             case ["setup", game] if game in GAMES:
                 self.show(Setup(self, game))
@@ -181,27 +229,33 @@ class App:
             case ["history"]:
                 self.show(History(self))
             case ["join", *offer]:
-                self.show(Notice(self, "Joining a table", "One moment."))
+                self.show(notices.Notice(self, "Joining a table", "One moment."))
                 self.with_pairing(lambda pairing: pairing.join(self, "".join(offer)))
             case _:
-                self.device.set_route("", push=False)
-                self._route = ""
+                self.navigation.rename(HOME)
                 self.show(Home(self))
 
     def _game_screen(self, game_id: str) -> Screen:
-        entry = self.library.find(game_id)
-        opened = self.library.open(entry) if isinstance(entry, Save) else entry
-        if isinstance(opened, Table):
-            self.device.claim(game_id)
-            return Host(self, opened)
-        if opened is None:
-            text = "It was deleted, or it was played in another browser."
-            return Notice(self, "That game is not on this device", text)
-        text = f"It cannot be opened because {opened.cause}. It is kept just as it is."
-        return Notice(self, "This game cannot be opened", text, export=game_id)
+        writer, entry = self.library.writer(game_id), self.library.find(game_id)
+        if entry is None:
+            return notices.missing_game(self)
+        if isinstance(entry, Unreadable):
+            return notices.unreadable_game(self, entry)
+        try:
+            table = Table(entry, writer.write)
+        except DecodeError as error:
+            return notices.unreadable_game(self, self.library.set_aside(game_id, error))
+        self.device.claim(game_id)
+        return Host(self, table, writer)
 
     def _draw(self) -> None:
         screen = self.screen
-        html = str(fragment[storage_warning(self.shelf.trouble), screen.render()])
+        if self.settings.blocked:
+            self.settings.flush()
+        if screen.has_sheet:
+            self.navigation.sheet_is_open()
+        above = notices.storage_warning(self.trouble), self.news.render()
+        html = str(fragment[above, screen.render()])
         self._stale = False
+        self.device.ask_before_leaving(bool(self.store.unsaved) or self.transfers.busy)
         self.page.show(html, screen.name, screen.moves, screen.moment)

@@ -16,13 +16,12 @@ if TYPE_CHECKING:
 
 
 def render_dock(play: "Play", scene: Scene[Any]) -> Node:
-    resting = scene.view.turn.pause is Pause.TAP or bool(scene.view.winners)
-    if play.looker is not None:
-        return _look(play, scene, play.looker)
-    if scene.open is not None and not (resting and play.cover.alone):
+    if play.cover.looker is not None:
+        return _look(play, scene, play.cover.looker)
+    if scene.open is not None:
         return _open_hand(play, scene, scene.open)
     dock = play.face.public_dock(scene)
-    if resting:
+    if _is_resting(scene):
         text = "See the result" if scene.view.winners else play.face.next_round(scene.view)
         return _layout(dock, play.tools(), _next(scene, "next")[text])
     if scene.actor is None:
@@ -36,6 +35,10 @@ def render_dock(play: "Play", scene: Scene[Any]) -> Node:
     return _layout(replace(dock, prompt=prompt), play.tools(), _show(play, scene, scene.actor))
 
 
+def _is_resting(scene: Scene[Any]) -> bool:
+    return scene.view.turn.pause is Pause.TAP or bool(scene.view.winners)
+
+
 def _look(play: "Play", scene: Scene[Any], seat: int) -> Node:
     dock = Dock(f"Pass to {scene.names[seat]}", "Just a look: everyone else, eyes away.")
     return _layout(
@@ -45,14 +48,13 @@ def _look(play: "Play", scene: Scene[Any], seat: int) -> Node:
 
 def _open_hand(play: "Play", scene: Scene[Any], seat: int) -> Node:
     dock = play.face.private_dock(scene, play.board.view(seat))
-    choices, hide = dock.choices, None
+    choices, waits = dock.choices, play.cover.alone and not _is_resting(scene)
     if scene.actor is None:
-        prompt = _waiting_for(scene) if play.cover.alone else f"{scene.names[seat]}, just looking"
+        prompt = _waiting_for(scene) if waits else f"{scene.names[seat]}, just looking"
         dock = replace(dock, prompt=prompt)
-        choices = play.cover.alone and play.waiting_choices()
-    if not play.cover.solo:
-        moves_on = scene.actor is None and not play.cover.alone
-        hide = control("hide", disabled=scene.guarded, data_next=moves_on)["Hide"]
+        choices = waits and play.waiting_choices()
+    moves_on = scene.actor is None and not waits
+    hide = control("hide", disabled=scene.guarded, data_next=moves_on)["Hide"]
     dock = replace(dock, detail=play.note or dock.detail, choices=choices)
     return _layout(dock, [play.tools(), hide], private=True)
 

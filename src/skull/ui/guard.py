@@ -1,15 +1,18 @@
-"""Keeps a double tap from making two moves, or opening the next player's hand."""
+"""The one guard against stray taps: a burst of them changes the screen once."""
 
 from collections.abc import Callable
 
 from ..table.ports import Clock
 
-AFTER_A_MOVE = 400
+AFTER_A_CHANGE = 400
 AFTER_OPENING = 250
 
 
 class Guard:
-    """While it is up, the table's controls are disabled. It drops once the tapping has stopped."""
+    """While it is up, a shield lies on the spot that was tapped, and a table's moves are disabled.
+
+    It drops once the tapping has stopped.
+    """
 
     def __init__(self, clock: Clock, dropped: Callable[[], None]) -> None:
         self._clock, self._dropped = clock, dropped
@@ -17,7 +20,7 @@ class Guard:
         self._length = 0
         self.up = False
 
-    def hold(self, milliseconds: int = AFTER_A_MOVE) -> None:
+    def hold(self, milliseconds: int = AFTER_A_CHANGE) -> None:
         self.up, self._length = True, milliseconds
         self._ticket = ticket = self._ticket + 1
 
@@ -30,5 +33,6 @@ class Guard:
         self._clock.later(0, lambda: self._clock.later(milliseconds, drop))
 
     def touched(self) -> None:
+        """A finger or a key went down anywhere, even on a disabled control."""
         if self.up:
             self.hold(self._length)

@@ -1,83 +1,81 @@
 """Finished games, each name's wins, and the backup file."""
 
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
-from htpy import Node, div, h2, input, label, main, p, table, tbody, td, th, thead, tr, ul
+from htpy import Node, div, h2, input, label, main, p, table, tbody, td, th, thead, tr
 
 from ..games import GAMES
-from ..table.backup import export_file, import_file
-from ..table.codec import DecodeError
+from ..table.names import name_key
 from ..table.saves import Save
-from ..table.seats import name_key
-from ..table.slices import in_slices
+from . import clear_out
 from .catalog import box
-from .parts import control, page_head
-from .saved import SavedGames, saved_row
+from .parts import control, page_head, sheet
+from .saved import SavedGames
 from .words import count
+
+_name_key = lru_cache(maxsize=1024)(name_key)
 
 
 class History(SavedGames):
     name = "history"
-    _news = ""
-    _busy = False
+    _old_games: str | None = None
+    """While the sheet for deleting them is open: the group that is chosen, if any."""
+
+    @property
+    def has_sheet(self) -> bool:
+        return self._old_games is not None or super().has_sheet
 
     def body(self) -> Node:
         finished = [save for save in self.app.library.saves() if save.winners]
+        busy = self.app.transfers.busy
         return div("#history.page")[
             page_head("History"),
             main[
-                h2["Wins"],
-                _wins(finished) if finished else p["Finish a game, and it will be listed here."],
+                self.room_warning(None),
                 h2["Backup"],
                 p(".muted")[
                     "Games live only in this browser, and Safari clears a site’s storage after a"
                     " week unused. A backup file holds every game, finished or not."
                 ],
                 div(".row")[
-                    control("export", disabled=self._busy)["Export games"],
+                    control("export", disabled=busy)["Export games"],
                     label(".button")[
                         "Import games",
-                        input(".sr-only", type="file", data_import=True, disabled=self._busy),
+                        input(".sr-only", type="file", data_import=True, disabled=busy),
                     ],
+                    control("old-games", disabled=busy or not self._groups())["Delete old games"],
                 ],
-                p("#news.news", role="status")[self._news],
-                bool(finished) and h2["Finished games"],
-                ul(".saves")[(saved_row(save, self.app.now()) for save in finished)],
+                h2["Wins"],
+                _wins(finished) if finished else p["Finish a game, and it will be listed here."],
+                bool(finished) and [h2["Finished games"], self.rows(finished)],
             ],
         ]
 
+    def dialog(self) -> Node:
+        if self._old_games is None:
+            return super().dialog()
+        content = clear_out.render(self._groups(), self._old_games)
+        return sheet("Delete old games", content, close="Keep them")
+
+    def dismiss(self) -> bool:
+        was_open, self._old_games = super().dismiss(), None
+        return was_open
+
     def on_export(self, _: str) -> None:
-        def export() -> Generator[None, None, str]:
-            library = self.app.library
-            self.app.device.download("skull-games.json", (yield from export_file(library)))
-            sound = len(library.saves())
-            left = len(library.entries()) - sound
-            note = f" Left out {count(left, 'unreadable save')}: export from the home screen."
-            return f"Exported {count(sound, 'game')}.{note if left else ''}"
+        self.app.transfers.export_all()
 
-        self._work(export())
+    def on_old_games(self, group: str) -> None:
+        self._old_games = group
 
-    def import_games(self, content: bytes | None) -> None:
-        def load() -> Generator[None, None, str]:
-            if content is None:
-                return "Nothing was imported: the browser could not read that file."
-            try:
-                result = yield from import_file(self.app.library, content)
-            except DecodeError as error:
-                return f"Nothing was imported from that file, because {error}."
-            known = f" Already here: {result.already_here}." if result.already_here else ""
-            return f"Imported {count(result.added, 'game')}.{known}"
+    def on_delete_old(self, _: str) -> None:
+        ids = self._groups().get(self._old_games or "", [])
+        if self.delete(ids):
+            self.app.news.tell("deleting", f"Deleted {count(len(ids), 'game')}.")
 
-        self._work(load())
-
-    def _work(self, work: Generator[None, None, str]) -> None:
-        def done(news: str) -> None:
-            self._news, self._busy = news, False
-            self.app.redraw()
-
-        self._news, self._busy = "Checking each game…", True
-        in_slices(work, self.app, done, wanted=lambda: True)
+    def _groups(self) -> dict[str, list[str]]:
+        return clear_out.old_games(self.app.library.saves(), self.app.now())
 
 
 def _wins(finished: Sequence[Save]) -> Node:
@@ -85,11 +83,12 @@ def _wins(finished: Sequence[Save]) -> Node:
     played: Counter[str] = Counter()
     wins: Counter[tuple[str, str]] = Counter()
     for save in finished:
-        for number, seat in enumerate(save.seats):
-            key = name_key(seat.name)
+        keys = [_name_key(seat.name) for seat in save.seats]
+        for key, seat in zip(keys, save.seats, strict=True):
             names.setdefault(key, seat.name)
-            played[key] += 1
-            wins[key, save.game] += number in save.winners
+        # As sets, since an older game may have two seats with what now counts as one name.
+        played.update(set(keys))
+        wins.update({(keys[seat], save.game) for seat in save.winners})
     order = sorted(names, key=lambda key: (-sum(wins[key, game] for game in GAMES), key))
     titles = ("Name", *(box(game).TITLE for game in GAMES), "Played")
     return table(".figures")[

@@ -1,90 +1,93 @@
 """The home screen: the games, the saved games and the nickname."""
 
-from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from htpy import Node, button, div, footer, h1, h2, header, input, label, main, p, section, span, ul
+from htpy import Node, button, div, footer, h1, h2, header, main, p, section, span
 
 from ..games import GAMES
-from ..table.library import Unreadable
-from ..table.saves import Save
-from ..table.seats import LONGEST_NAME, clean_name, is_too_long
+from ..table.saves import Unreadable
 from .catalog import box
+from .nickname import Nickname, nickname_field
 from .parts import control, icon
-from .saved import SavedGames, saved_row
+from .ports import Install
+from .saved import SavedGames
 
-TOO_LONG = f"That name is too long: {LONGEST_NAME} letters at most."
+if TYPE_CHECKING:
+    from .app import App
+
+_WHY_INSTALL = {
+    Install.BY_PROMPT: "Install the app to give it an icon and the whole screen.",
+    Install.BY_SHARE_MENU: "Before you play, tap Share, then “Add to Home Screen”. In a browser"
+    " tab, a week unused can wipe your games and the offline copy. The Home Screen app starts"
+    " with storage of its own, so bring any games from here in a backup.",
+}
 
 
 def first_paint() -> str:
     """The home screen as the build writes it into index.html, for while Python loads."""
-    return str(_home())
+    return str(_home(ready=False))
 
 
 class Home(SavedGames):
     name = "home"
-    _typed: str | None = None
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._nickname = Nickname(app.settings, blank_clears=True)
 
     def body(self) -> Node:
         entries = self.app.library.entries()
+        begun = [entry for entry in entries if isinstance(entry, Unreadable) or not entry.winners]
+        update = div(".banner", role="status")[
+            span["A new version is ready. Your games carry over."],
+            control("update", look=".primary")["Update now"],
+        ]
         return _home(
-            [entry for entry in entries if isinstance(entry, Unreadable) or not entry.winners],
-            self.app.profile.get("nickname", "") if self._typed is None else self._typed,
-            self.app.now(),
+            [
+                self.app.may_update and update,
+                self.room_warning(control("go", "history")["Make room"]),
+                self._install_offer(),
+            ],
+            bool(begun)
+            and section(aria_labelledby="saved-title")[
+                h2("#saved-title")["Games in progress"], self.rows(begun)
+            ],
+            self._nickname.text,
             ready=True,
-            # Updating reloads the page, which would lose whatever is only in memory.
-            update=self.app.device.update_ready and not self.app.shelf.trouble,
         )
 
+    def _install_offer(self) -> Node:
+        way = self.app.device.way_to_install
+        if way is None or not self.app.settings.get("offer-install", True):
+            return None
+        return div("#install.banner")[
+            span[_WHY_INSTALL[way]],
+            way is Install.BY_PROMPT and control("install", look=".primary")["Install"],
+            control("no-install")["No thanks"],
+        ]
+
     def typed(self, field: str, value: str) -> None:
-        self._typed = value
-        if not is_too_long(name := clean_name(value)):
-            self.app.profile.set("nickname", name)
+        self._nickname.typed(value)
 
-    def on_update(self, _: str) -> None:
-        self.app.device.update()
+    def on_install(self, _: str) -> None:
+        self.app.device.install()
+
+    def on_no_install(self, _: str) -> None:
+        self.app.settings.set("offer-install", False)
 
 
-def _home(
-    entries: Sequence[Save | Unreadable] = (),
-    nickname: str = "",
-    now: float = 0,
-    *,
-    ready: bool = False,
-    update: bool = False,
-) -> Node:
-    too_long = is_too_long(clean_name(nickname))
+def _home(banners: Node = None, saved: Node = None, nickname: str = "", *, ready: bool) -> Node:
     return div("#home.page.home")[
         header[
             h1(tabindex="-1", data_focus=True)["Skull & Skull King"],
             p["One tablet, a table of friends, no network needed."],
         ],
         main[
-            update
-            and div(".banner", role="status")[
-                "A new version is ready. Your games carry over.",
-                control("update", look=".primary")["Update now"],
-            ],
-            div(".boxes")[map(_box, GAMES)],
-            bool(entries)
-            and section(aria_labelledby="saved-title")[
-                h2("#saved-title")["Games in progress"],
-                ul(".saves")[(saved_row(entry, now) for entry in entries)],
-            ],
-            div(".home-tools")[
-                label(".field")[
-                    "Your nickname",
-                    input(
-                        "#nickname",
-                        data_field="nickname",
-                        value=nickname,
-                        placeholder="Optional",
-                        autocomplete="nickname",
-                        dir="auto",
-                        disabled=not ready,
-                        aria_invalid="true" if too_long else None,
-                    ),
-                    too_long and span(".fault", role="alert")[TOO_LONG],
-                ],
+            banners,
+            div("#boxes.boxes")[map(_box, GAMES)],
+            saved,
+            div("#home-tools.home-tools")[
+                nickname_field("Your nickname", nickname, "Optional", disabled=not ready),
                 control("go", "history")["History and backup"],
                 control("go", "join")["Join a table"],
             ],

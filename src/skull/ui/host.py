@@ -8,6 +8,7 @@ from htpy import Node, div, h3, input, label, li, p, small, span, strong, ul
 from ..bots import Choice
 from ..table.autoplay import PACES, Autoplay
 from ..table.board import Change
+from ..table.library import Writer
 from ..table.saves import read_rules
 from ..table.seats import LEVELS
 from ..table.table import Table, new_save
@@ -22,14 +23,14 @@ THINKING = "Thinking…"
 
 
 class Host(Play):
-    def __init__(self, app: "App", table: Table) -> None:
+    def __init__(self, app: "App", table: Table, writer: Writer) -> None:
         super().__init__(app, table)
-        self.table = table
+        self.table, self._writer = table, writer
         self._autoplay = Autoplay(table, app, lambda: PACES[self._pace])
 
     @property
     def _pace(self) -> str:
-        pace = self.app.profile.get("pace", "steady")
+        pace = self.app.settings.get("pace", "steady")
         return pace if pace in PACES else "steady"
 
     def leave(self) -> None:
@@ -43,12 +44,25 @@ class Host(Play):
             self.app.later(0, lambda: self.on_hint("") if self.note == THINKING else None)
 
     def open_hand(self, seat: int) -> None:
-        self.table.hand_opened(seat)
         super().open_hand(seat)
+        if self.cover.open == seat:
+            self.table.hand_opened(seat)
+
+    def storage_changed(self) -> None:
+        self._writer.confirm()
+
+    def on_sheet(self, title: str) -> None:
+        super().on_sheet(title)
+        # Seats change hands in the menu and its panels, and a slip there must cost no move.
+        self._autoplay.set_paused(title not in (*self.face.sheets, "Rules"))
+
+    def dismiss(self) -> bool:
+        self._autoplay.set_paused(False)
+        return super().dismiss()
 
     def tools(self) -> Node:
         mover, cover, off = self.table.may_take_back, self.cover, self.guard.up
-        may_take_back = mover is not None and self.looker is None and cover.open in (None, mover)
+        may_take_back = mover is not None and cover.looker is None and cover.open in (None, mover)
         may_hint = cover.alone and cover.open is not None and cover.actor is not None
         return [
             may_take_back and control("take-back", disabled=off)["Take back"],
@@ -72,9 +86,10 @@ class Host(Play):
 
     def menu(self) -> Node:
         paces = [(pace, pace.title()) for pace in PACES]
+        leave = "Go home" if self.table.save.id in self.app.store.unsaved else "Save and go home"
         return [
             div(".row")[
-                control("home", look=".primary")["Save and go home"],
+                control("home", look=".primary")[leave],
                 control("export-one", self.table.save.id)["Export this game"],
             ],
             h3["Seats"],
@@ -116,9 +131,9 @@ class Host(Play):
     def typed(self, field: str, value: str) -> None:
         match field.split("/"):
             case ["pace"]:
-                self.app.profile.set("pace", value)
+                self.app.settings.set("pace", value)
             case ["tips"]:
-                self.app.profile.set(f"tips:{self.table.save.game}", bool(value))
+                self.app.settings.set(f"tips:{self.table.save.game}", bool(value))
             case ["seat", number]:
                 self._hand_over(int(number), value)
 
@@ -130,11 +145,9 @@ class Host(Play):
             self.table.reseat(number, replace(seat, bot=None, on_phone=to == "phone"))
 
     def on_bring_here(self, seat: str) -> None:
-        self.guard.hold()
         self._hand_over(int(seat), "here")
 
     def on_give_to_computer(self, seat: str) -> None:
-        self.guard.hold()
         self._hand_over(int(seat), "normal")
 
     def on_invite(self, seat: str) -> None:
@@ -143,7 +156,6 @@ class Host(Play):
     def on_take_back(self, _: str) -> None:
         seat = self.table.may_take_back
         if seat is not None and not self.guard.up:
-            self.guard.hold()
             self.picked = self.note = ""
             self.table.take_back()
             self.app.page.announce(f"{self.table.seats[seat].name} took the move back.")

@@ -11,7 +11,7 @@ from ..table.cover import Cover
 from . import catalog
 from .dock import render_dock
 from .frame import game_over, table_frame
-from .guard import AFTER_OPENING, Guard
+from .guard import AFTER_OPENING
 from .parts import control, sheet
 from .scene import Scene
 from .screen import Screen
@@ -21,20 +21,21 @@ if TYPE_CHECKING:
 
 
 class Play(Screen):
+    steady = frozenset({"pick", "explain", "hint", "detail", "show", "look"})
+    """The last two hold the guard themselves, for less long."""
+
     def __init__(self, app: "App", board: Board) -> None:
         super().__init__(app)
         self.board = board
         self.face = catalog.face(board.game.name)
         self.cover = Cover(board)
-        self.guard = Guard(app, app.redraw)
+        self.guard = app.guard
         self.sheets: dict[str, Callable[[], Node]] = {"Menu": self.menu, "Rules": self._rules}
         """Dialogs by title, besides the game's own."""
         self.sheet = self.detail = ""
         self.panel: Screen | None = None
         """A screen of its own inside the open sheet. It has the first say on taps and typing."""
         self.picked = self.note = ""
-        self.looker: int | None = None
-        """Who has asked to look at their hand out of turn."""
         self.finished = bool(board.view(None).winners)
         self._actor = self.cover.actor
         board.listeners.append(self.follow)
@@ -72,15 +73,20 @@ class Play(Screen):
     def moment(self) -> str:
         if self.sheet:
             return self.panel.moment if self.panel else self.sheet
-        return f"{self.name} {self.cover.open} {self.cover.actor} {self.looker} {self.guard.up}"
+        cover = self.cover
+        return f"{self.name} {cover.open} {cover.actor} {cover.looker} {self.guard.up}"
+
+    @property
+    def has_sheet(self) -> bool:
+        return bool(self.sheet)
 
     @property
     def wants_tips(self) -> bool:
-        return self.app.profile.get(f"tips:{self.board.game.name}", True)
+        return self.app.settings.get(f"tips:{self.board.game.name}", True)
 
     def scene(self) -> Scene[Any]:
         board, cover = self.board, self.cover
-        actor = cover.actor if self.looker is None else None
+        actor = cover.actor
         return Scene(
             view=board.view(None),
             seats=board.seats,
@@ -117,8 +123,6 @@ class Play(Screen):
         self._actor = self.cover.actor
         if self.cover.open != was_open or self.cover.actor != was_actor or self.cover.actor is None:
             self.picked = self.note = ""
-        if self.looker not in self.board.here:
-            self.looker = None
         if self.cover.actor != was_actor and not self.cover.alone:
             self.guard.hold()
         scene = self.scene()
@@ -129,18 +133,15 @@ class Play(Screen):
             self.app.page.announce(" ".join(filter(None, news)))
         self.app.redraw()
 
-    def touched(self) -> None:
-        self.guard.touched()
-
     def hidden(self) -> None:
-        self.on_hide("")
+        self.cover.out_of_sight()
+        self._start_afresh()
         if self.panel:
             self.panel.hidden()
 
     def open_panel(self, title: str, panel: Screen) -> None:
-        self._close_panel()
-        self.on_hide("")
-        self.sheet, self.panel = title, panel
+        self.on_sheet(title)
+        self.panel = panel
 
     def _close_panel(self) -> None:
         panel, self.panel = self.panel, None
@@ -162,25 +163,27 @@ class Play(Screen):
     # Taps. Those that move or reveal check the guard: a tap can be queued before a redraw.
 
     def on_show(self, seat: str) -> None:
-        wanted = self.cover.actor if self.looker is None else self.looker
-        if not self.guard.up and int(seat) in self.board.here and wanted in (None, int(seat)):
+        if not self.guard.up:
             self.open_hand(int(seat))
 
     def open_hand(self, seat: int) -> None:
-        self.cover.show(seat)
-        self.looker, self._actor = None, self.cover.actor
-        self.guard.hold(AFTER_OPENING)
+        if self.cover.show(seat):
+            self._start_afresh()
+            self.guard.hold(AFTER_OPENING)
 
     def on_hide(self, _: str) -> None:
         self.cover.hide()
-        self.looker, self._actor = None, self.cover.actor
-        self.picked = self.note = ""
-        self.guard.hold()
+        self._start_afresh()
 
     def on_look(self, seat: str) -> None:
-        if not self.guard.up and self.cover.open is None:
-            self.looker = int(seat)
+        if not self.guard.up:
+            self.cover.offer_look(int(seat))
             self.guard.hold(AFTER_OPENING)
+
+    def _start_afresh(self) -> None:
+        """Nothing that was picked or said outlasts the hand that it was about."""
+        self._actor = self.cover.actor
+        self.picked = self.note = ""
 
     def on_pick(self, key: str) -> None:
         if key == self.picked:
@@ -218,7 +221,6 @@ class Play(Screen):
         view = self.board.view(None)
         if self.guard.up:
             return
-        self.guard.hold()
         if view.winners:
             self.finished = True
             self.on_no_tips("")
@@ -226,13 +228,11 @@ class Play(Screen):
             self.board.move_on()
 
     def on_no_tips(self, _: str) -> None:
-        self.app.profile.set(f"tips:{self.board.game.name}", False)
-        self.guard.hold()
+        self.app.settings.set(f"tips:{self.board.game.name}", False)
 
     def on_sheet(self, title: str) -> None:
-        # Whoever closes the sheet may not be whoever opened it.
-        if not self.cover.alone:
-            self.on_hide("")
+        self.cover.sheet_opened()
+        self._start_afresh()
         self._close_panel()
         self.sheet, self.detail = title, ""
 

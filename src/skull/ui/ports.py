@@ -1,6 +1,7 @@
 """What the screens need from the browser."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Protocol
 
 
@@ -11,17 +12,44 @@ class Page(Protocol):
     def announce(self, text: str) -> None:
         """For screen readers, and so for the whole room: public news only."""
 
+    def shield(self, up: bool) -> None:
+        """While it is up, taps on the spot of the tap that is being handled reach nothing."""
+
+
+class Address(Protocol):
+    """The address's fragment, and the browser's history."""
+
+    @property
+    def route(self) -> str: ...
+
+    @property
+    def trail(self) -> tuple[str, ...]:
+        """What `write` left in this entry of the history, if anything."""
+
+    def write(self, trail: tuple[str, ...], *, push: bool) -> None:
+        """The trail's last route becomes the address."""
+
+    def go_back(self, steps: int) -> None: ...
+
+
+class Delivery(Enum):
+    """What became of a file that was handed to the browser."""
+
+    DOWNLOADED = auto()
+    SHARED = auto()
+    CANCELLED = auto()
+    FAILED = auto()
+
+
+class Install(Enum):
+    """How the app can get an icon of its own, where it has none."""
+
+    BY_PROMPT = auto()
+    BY_SHARE_MENU = auto()
+    """On an iPhone or iPad, where that is also what keeps the storage from being purged."""
+
 
 class Device(Protocol):
-    @property
-    def route(self) -> str:
-        """The address's fragment."""
-
-    def set_route(self, route: str, *, push: bool) -> None: ...
-
-    def step_back(self) -> bool:
-        """Goes back to the home screen's history entry, if this one was pushed from it."""
-
     @property
     def release(self) -> str: ...
 
@@ -33,16 +61,29 @@ class Device(Protocol):
 
     def update(self) -> None: ...
 
+    @property
+    def way_to_install(self) -> Install | None: ...
+
+    def install(self) -> None: ...
+
     def claim(self, game_id: str) -> None:
         """Tells other tabs that this one now plays the game."""
 
     def ask_to_keep_storage(self) -> None: ...
 
+    def ask_before_leaving(self, ask: bool) -> None:
+        """Whether the browser should ask before it reloads or closes the page."""
+
     def keep_awake(self, awake: bool) -> None: ...
 
-    def download(self, name: str, text: str) -> None: ...
+    @property
+    def shares_files(self) -> bool:
+        """Whether `deliver` opens the share sheet, which works only during a tap."""
 
-    def copy(self, field_id: str) -> None: ...
+    def deliver(self, name: str, text: str, done: Callable[[Delivery], None]) -> None: ...
+
+    def copy(self, field_id: str, done: Callable[[bool], None]) -> None:
+        """Copies the field's text, and says whether that worked."""
 
     def load_pairing(self, done: Callable[[bool], None]) -> None:
         """Makes `skull.pairing` importable, and says whether that worked."""

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 class Screen:
     """A control with `data-do="next-round"` calls `on_next_round` with its `data-arg`."""
 
+    steady: frozenset[str] = frozenset()
+    """The controls that leave the screen where it is. Every other tap raises the guard."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
 
@@ -28,14 +31,19 @@ class Screen:
         """Changes whenever keyboard focus should move to the `data-focus` element."""
         return self.name
 
+    @property
+    def has_sheet(self) -> bool:
+        """Whether something lies over the screen, for Back to close."""
+        return False
+
     def render(self) -> Node:
         raise NotImplementedError
 
     def typed(self, field: str, value: str) -> None:
         """A control with `data-field` changed."""
 
-    def touched(self) -> None:
-        """A finger or a key went down anywhere, even on a disabled control."""
+    def storage_changed(self) -> None:
+        """Another tab may have written something."""
 
     def dismiss(self) -> bool:
         """Back or Escape: closes whatever lies over the screen, and says whether anything did."""

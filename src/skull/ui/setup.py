@@ -1,17 +1,19 @@
 """The set-up screen: who plays, in what order, and by which rules."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from htpy import Node, div, footer, h2, input, li, main, ol, p, section, span
 
 from ..games import game_named
 from ..table.codec import DecodeError, encode
+from ..table.last_table import LastTable, keep_table, last_table, with_nickname
+from ..table.names import NameFault, clean_name, name_faults, name_key, settle_names
 from ..table.saves import read_rules
-from ..table.seats import LEVELS, Seat, name_faults, name_key, settle_names
+from ..table.seats import LEVELS, Seat
 from ..table.table import new_save
 from .catalog import box, face
-from .home import TOO_LONG
+from .nickname import TOO_LONG
 from .parts import chooser, control, page_head, sheet
 from .rules_form import RulesForm
 from .screen import Screen
@@ -22,14 +24,7 @@ if TYPE_CHECKING:
 USUAL_PLAYERS = 4
 CREW = ("Barnacle", "Cutlass", "Doubloon", "Gully", "Marlin", "Pepper", "Squall", "Tar")
 PLAYED_BY = (("", "Person"), *((level, f"Computer, {level}") for level in LEVELS))
-_FAULTS = {"too-long": TOO_LONG, "taken": "Somebody above already has that name."}
-
-
-@dataclass(frozen=True)
-class LastTable:
-    seats: tuple[Seat, ...]
-    ruleset: str
-    rules: dict[str, object]
+_FAULTS = {NameFault.TOO_LONG: TOO_LONG, NameFault.TAKEN: "Somebody above already has that name."}
 
 
 class Setup(Screen):
@@ -39,16 +34,13 @@ class Setup(Screen):
         super().__init__(app)
         self._game, self._face, self._box = game_named(game), face(game), box(game)
         self._reading = False
-        last = app.profile.get(f"table:{game}", LastTable((), "standard", {}))
-        self._seats = list(last.seats)
-        if len(last.seats) not in self._box.PLAYERS or any(
-            seat.bot not in (None, *LEVELS) for seat in last.seats
+        last = last_table(app.settings, game)
+        seats = last.seats
+        if len(seats) not in self._box.PLAYERS or any(
+            seat.bot not in (None, *LEVELS) for seat in seats
         ):
-            self._seats = [Seat("")] * USUAL_PLAYERS
-        nickname, first = app.profile.get("nickname", ""), self._seats[0]
-        seated = {name_key(name) for name in self._names(self._seats)}
-        if not (first.name.strip() or first.bot or name_key(nickname) in seated):
-            self._change(0, name=nickname)
+            seats = (Seat(""),) * USUAL_PLAYERS
+        self._seats = list(with_nickname(seats, last.nickname, app.settings.get("nickname", "")))
         try:
             rules = read_rules(game, last.rules)
         except DecodeError:
@@ -58,6 +50,10 @@ class Setup(Screen):
     @property
     def moment(self) -> str:
         return f"setup {self._reading}"
+
+    @property
+    def has_sheet(self) -> bool:
+        return self._reading
 
     def render(self) -> Node:
         players, rules = len(self._seats), self._form.rules
@@ -84,7 +80,7 @@ class Setup(Screen):
             self._reading and sheet("How to play", self._face.rules_page(rules)),
         ]
 
-    def _players(self, names: list[str], faults: list[str | None]) -> Node:
+    def _players(self, names: list[str], faults: list[NameFault | None]) -> Node:
         full = len(self._seats) == self._box.PLAYERS[-1]
         return section(aria_labelledby="players-title")[
             h2("#players-title")["Players, clockwise"],
@@ -92,7 +88,7 @@ class Setup(Screen):
             control("add", disabled=full, data_add_player=True)["Add a player"],
         ]
 
-    def _player(self, at: int, name: str, fault: str | None) -> Node:
+    def _player(self, at: int, name: str, fault: NameFault | None) -> Node:
         seat, who = self._seats[at], f"player {at + 1}"
         fewest = len(self._seats) == self._box.PLAYERS[0]
         return li(id=f"player-{at}", class_=f"player seat-{at}")[
@@ -122,6 +118,7 @@ class Setup(Screen):
                 self._change(int(at), bot=value or None)
             case ["rule", name]:
                 self._form.change(name, value, len(self._seats))
+        self._keep()
 
     def dismiss(self) -> bool:
         was_reading, self._reading = self._reading, False
@@ -135,18 +132,22 @@ class Setup(Screen):
 
     def on_ruleset(self, name: str) -> None:
         self._form.choose(name)
+        self._keep()
 
     def on_house_rules(self, _: str) -> None:
         self._form.unfolded = not self._form.unfolded
 
     def on_add(self, _: str) -> None:
         self._seats.append(Seat(""))
+        self._keep()
 
     def on_remove(self, at: str) -> None:
         del self._seats[int(at)]
+        self._keep()
 
     def on_raise(self, at: str) -> None:
         self._seats.insert(int(at) - 1, self._seats.pop(int(at)))
+        self._keep()
 
     def on_start(self, _: str) -> None:
         self._begin(self._seats)
@@ -159,17 +160,20 @@ class Setup(Screen):
         self._begin([person, *bots, *spare][: len(self._seats)])
 
     def _begin(self, seats: list[Seat]) -> None:
-        game, form = self._game.name, self._form
-        last = LastTable(tuple(self._seats), form.ruleset, encode(form.rules))
-        self.app.profile.set(f"table:{game}", last)
+        self._keep()
         named = tuple(map(Seat, self._names(seats), (seat.bot for seat in seats)))
-        self.app.begin(new_save(game, form.rules, named))
+        self.app.begin(new_save(self._game.name, self._form.rules, named))
+
+    def _keep(self) -> None:
+        """At every change, so that a reload loses no typing."""
+        table = LastTable(tuple(self._seats), self._form.ruleset, encode(self._form.rules))
+        keep_table(self.app.settings, self._game.name, table)
 
     def _change(self, at: int, **changes: Any) -> None:
         self._seats[at] = replace(self._seats[at], **changes)
 
     @staticmethod
     def _names(seats: list[Seat]) -> list[str]:
-        typed = {seat.name.strip().casefold() for seat in seats}
-        crew = (name for name in CREW if name.casefold() not in typed)
-        return settle_names([s.name.strip() or (next(crew) if s.bot else "") for s in seats])
+        typed = {name_key(seat.name) for seat in seats}
+        crew = (name for name in CREW if name_key(name) not in typed)
+        return settle_names([clean_name(s.name) or (next(crew) if s.bot else "") for s in seats])

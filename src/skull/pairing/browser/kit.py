@@ -6,7 +6,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from ...browser.device import options, spawn
+from ...browser.interop import options, spawn
 from ...ui.app import App
 from ..servers import Server
 from . import qr

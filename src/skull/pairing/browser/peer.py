@@ -9,7 +9,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from ...browser.device import options, spawn
+from ...browser.interop import Run, options, spawn
 from ..servers import Server
 
 GATHER_SECONDS = 5
@@ -17,8 +17,6 @@ GATHER_SECONDS = 5
 POLL_SECONDS = 0.05
 RETRY_SECONDS, MOST_RETRIES = 2, 200
 MOST_BUFFERED = 1_000_000
-
-Run = Callable[[Callable[[], object]], None]
 
 
 class BrowserPeer:

@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import JsException
 from pyscript import js_import
 
-from ...browser.device import options
+from ...browser.interop import options
 
 FRAME_SECONDS = 0.12
 QUIET_ZONE = 4

@@ -7,11 +7,12 @@ from pyodide.ffi import create_proxy
 
 from ..app import App
 from .drag import Drag
+from .page import DomPage
 
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 
-def connect(app: App) -> None:
+def connect(app: App, page: DomPage) -> None:
     drag = Drag(lambda action: app.tap("move", action))
 
     def click(event: Any) -> None:
@@ -20,11 +21,13 @@ def connect(app: App) -> None:
             # Safari leaves focus in a text field, and a patch never touches the focused one.
             if js.document.activeElement.matches("input, textarea"):
                 js.document.activeElement.blur()
+            page.tapped_at = _spot(event, control)
             app.tap(control.getAttribute("data-do"), control.getAttribute("data-arg") or "")
+            page.tapped_at = None
 
     def pointer_down(event: Any) -> None:
         js.document.documentElement.classList.remove("keyboard")
-        app.screen.touched()
+        app.guard.touched()
         drag.begin(event)
 
     def key_down(event: Any) -> None:
@@ -33,7 +36,7 @@ def connect(app: App) -> None:
         if key == "Escape":
             app.escape()
         elif key in ("Enter", " "):
-            app.screen.touched()
+            app.guard.touched()
             if event.repeat and event.target.matches("button"):
                 event.preventDefault()
         elif key in _STEPS and event.target.matches(".dock button, .slot button"):
@@ -49,6 +52,13 @@ def connect(app: App) -> None:
     handlers = {"click": click, "pointerdown": pointer_down, "keydown": key_down, "input": changed}
     for kind, handler in handlers.items():
         js.document.addEventListener(kind, create_proxy(handler))
+
+
+def _spot(click: Any, control: Any) -> tuple[float, float]:
+    if click.detail:
+        return click.clientX, click.clientY
+    box = control.getBoundingClientRect()  # A key or a screen reader made the click.
+    return box.left + box.width / 2, box.top + box.height / 2
 
 
 def _step_focus(current: Any, step: int) -> None:

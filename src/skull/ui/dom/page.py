@@ -3,6 +3,7 @@
 from typing import Any
 
 import js
+from pyodide.ffi import create_proxy
 
 from .motion import Motion
 
@@ -25,6 +26,13 @@ class DomPage:
         self._root, self._live = find("#app"), find("#live")
         self._motion = Motion(self._root)
         self._html = self._moment = ""
+        self.tapped_at: tuple[float, float] | None = None
+        """While a tap is being handled."""
+        self._shield = js.document.createElement("div")
+        self._shield.id = "shield"
+        # With a listener it counts as a target, so a browser will not guess at a button nearby.
+        self._shield.addEventListener("mousedown", create_proxy(lambda tap: tap.preventDefault()))
+        js.document.body.append(self._shield)
 
     def show(self, html: str, screen: str, moves: int | None, moment: str) -> None:
         body = js.document.body
@@ -47,6 +55,12 @@ class DomPage:
 
     def announce(self, text: str) -> None:
         self._live.textContent = text
+
+    def shield(self, up: bool) -> None:
+        if not up:
+            self._shield.style.translate = ""
+        elif self.tapped_at:
+            self._shield.style.translate = "{}px {}px".format(*self.tapped_at)
 
     def _focus(self) -> None:
         target = next(filter(None, map(find, _WORTH_FOCUS)), None)

@@ -1,0 +1,162 @@
+"""Games' texts in a store that other tabs share, and that may be full, blocked or cleared.
+
+Every write names the text that it replaces, so no tab can overwrite a move that it has not seen.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from .codec import decode, encode, from_json, to_json
+from .copies import place_for
+from .overflow import Overflow
+from .ports import Storage, StorageError, Trouble
+from .saves import Entry, Save, read_entry, write_save
+from .settings import ID_KEY
+
+PREFIX = "game:"
+
+
+class OvertakenError(Exception):
+    """The stored game is no longer the one that this tab was playing."""
+
+
+class DeletedError(Exception):
+    """Another tab has deleted the game."""
+
+
+class Fate(Enum):
+    """What became of unsaved moves, when another tab had changed their game in the meantime."""
+
+    KEPT_AS_COPY = auto()
+    DELETED = auto()
+
+
+@dataclass(frozen=True)
+class _Unsaved:
+    text: str
+    replaces: str | None
+
+
+class GameStore:
+    def __init__(self, storage: Storage, tab_storage: Storage) -> None:
+        self._storage, self._overflow = storage, Overflow(tab_storage, PREFIX)
+        self._trouble: Trouble | None = None
+        self.on_change: Callable[[str], None] = lambda _: None
+        """Given the id of each game that this tab writes or removes."""
+        self.on_conflict: Callable[[Fate], None] = lambda _: None
+
+    @property
+    def unsaved(self) -> list[str]:
+        """The games whose latest state exists only in this tab."""
+        return self._overflow.names()
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """Why some game is unsaved, if one is."""
+        return self._trouble if self.unsaved else None
+
+    def ids(self) -> list[str]:
+        keys: list[str] = []
+        with suppress(StorageError):
+            keys = self._storage.names()
+        stored = (key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX))
+        return list(dict.fromkeys([*stored, *self.unsaved]))
+
+    def text(self, game_id: str) -> str | None:
+        """As this tab knows the game, saved or not."""
+        if held := self._held(game_id):
+            return held.text
+        with suppress(StorageError):
+            return self._storage.get(PREFIX + game_id)
+        return None
+
+    def confirm(self, game_id: str, seen: str | None) -> str | None:
+        """Raises unless `seen` is still the game. Returns the stored text that it stands on."""
+        held = self._held(game_id)
+        if held and held.text != seen:
+            raise OvertakenError
+        base = held.replaces if held else seen
+        with suppress(StorageError):  # A store that cannot be read is asked again by `flush`.
+            stored = self._storage.get(PREFIX + game_id)
+            if not self._is_unchanged(base, stored):
+                self.flush()
+                raise DeletedError if stored is None else OvertakenError
+            return stored
+        return base
+
+    def write(self, game_id: str, text: str, seen: str | None) -> None:
+        """Raises as `confirm` does. What the store refuses is kept in this tab, as `unsaved`."""
+        self._store_or_hold(game_id, _Unsaved(text, self.confirm(game_id, seen)))
+
+    def keep(self, save: Save) -> str:
+        """Keeps the save's moves, beside those of any copy that went another way. Gives its id."""
+        place = place_for(save, self._entry)
+        if place:
+            self.write(place, write_save(replace(save, id=place)), seen=self.text(place))
+        if place not in (None, save.id):
+            self.on_conflict(Fate.KEPT_AS_COPY)
+        return place or save.id
+
+    def put(self, game_id: str, text: str) -> None:
+        """Stores the text now, or raises `StorageError` and keeps nothing."""
+        self._storage.set(PREFIX + game_id, text)
+        self._overflow.remove(game_id)
+        self.on_change(game_id)
+
+    def remove(self, game_id: str) -> None:
+        """Raises `StorageError`, unless the game was never stored."""
+        held = self._held(game_id)
+        if not held or held.replaces is not None:
+            self._storage.remove(PREFIX + game_id)
+        self._overflow.remove(game_id)
+        self.on_change(game_id)
+
+    def has_room(self, characters: int, games: int = 1) -> bool:
+        """For that much text and ids. Raises `StorageError` where storage is blocked."""
+        return self._storage.has_room(characters + games * len(PREFIX), games)
+
+    def flush(self) -> None:
+        """Tries again to store each unsaved game."""
+        for game_id in self.unsaved:
+            try:
+                self._flush(game_id)
+            except StorageError as error:
+                self._trouble = error.trouble
+
+    def _flush(self, game_id: str) -> None:
+        held, stored = self._held(game_id), self._storage.get(PREFIX + game_id)
+        if held is None:
+            return
+        if self._is_unchanged(held.replaces, stored):
+            self.put(game_id, held.text)
+            return
+        self._overflow.remove(game_id)
+        self.on_change(game_id)
+        if stored is None:
+            self.on_conflict(Fate.DELETED)
+        elif isinstance(ours := read_entry(game_id, held.text), Save):
+            self.keep(ours)
+
+    def _store_or_hold(self, game_id: str, game: _Unsaved) -> None:
+        try:
+            self.put(game_id, game.text)
+        except StorageError as error:
+            self._trouble = error.trouble
+            self._overflow.set(game_id, to_json(encode(game)))
+            self.on_change(game_id)
+        else:
+            self.flush()
+
+    def _is_unchanged(self, base: str | None, stored: str | None) -> bool:
+        """A store that was cleared from outside has deleted nothing on a player's word."""
+        return stored == base or (stored is None and self._storage.get(ID_KEY) is None)
+
+    def _entry(self, game_id: str) -> Entry | None:
+        text = self.text(game_id)
+        return None if text is None else read_entry(game_id, text)
+
+    def _held(self, game_id: str) -> _Unsaved | None:
+        text = self._overflow.get(game_id)
+        return None if text is None else decode(_Unsaved, from_json(text))

@@ -1,0 +1,42 @@
+"""Brings a stored game up to today's format, one format at a time.
+
+A step works on JSON data that nobody has checked yet, and passes on whatever it does not
+understand, for the reader to refuse. It names no constant of today's app, since those may change.
+"""
+
+from collections.abc import Callable
+
+Data = dict[str, object]
+
+_COMPUTERS_IN_FORMAT_1 = (
+    *("Barnacle", "Cutlass", "Doubloon", "Gully"),
+    *("Marlin", "Pepper", "Squall", "Tar"),
+)
+
+
+def _add_people(game: Data) -> Data:
+    """Format 1 does not say who sat where before, so a computer under any name but one that the
+    app gave it may be standing in for a person. The doubt costs only a covered hand.
+    """
+
+    def was_always_a_computer(seat: object) -> bool:
+        match seat:
+            case {"bot": str(), "name": name, "guest": ""}:
+                return name in _COMPUTERS_IN_FORMAT_1
+        return False
+
+    seats = enumerate(listed) if isinstance(listed := game.get("seats"), list) else ()
+    return game | {"people": [at for at, seat in seats if not was_always_a_computer(seat)]}
+
+
+_STEPS: tuple[Callable[[Data], Data], ...] = (_add_people,)
+"""The first takes format 1 to format 2, and so on."""
+
+FORMAT = len(_STEPS) + 1
+
+
+def migrate(game: object) -> object:
+    match game:
+        case {"format": int(number)} if 1 <= number < FORMAT and isinstance(game, dict):
+            return migrate(_STEPS[number - 1](game) | {"format": number + 1})
+    return game

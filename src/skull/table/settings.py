@@ -1,0 +1,62 @@
+"""What this device remembers apart from games. Each setting is a storage key of its own."""
+
+from contextlib import suppress
+from dataclasses import is_dataclass
+from secrets import token_hex
+from typing import TypeVar
+
+from .codec import DecodeError, decode, encode, from_json, to_json
+from .overflow import Overflow
+from .ports import Storage, StorageError, Trouble
+
+T = TypeVar("T")
+
+ID_KEY = "id"
+"""The app never removes it, so a store without it has been cleared from outside."""
+
+
+class Settings:
+    def __init__(self, storage: Storage, tab_storage: Storage) -> None:
+        self._storage, self._overflow = storage, Overflow(tab_storage, "setting:")
+        self.blocked = False
+        """Whether the browser refused all use of its store at the last `flush`."""
+        self.id = token_hex(16)
+        self.flush()
+
+    def get(self, key: str, default: T) -> T:
+        """The default also gives the type, and stands in for whatever is missing or unreadable."""
+        with suppress(DecodeError, StorageError):
+            if text := self._overflow.get(key) or self._storage.get(key):
+                data = from_json(text)
+                if is_dataclass(default) and isinstance(data, dict):
+                    data = encode(default) | data
+                return decode(type(default), data)
+        return default
+
+    def set(self, key: str, value: object) -> None:
+        self._write(key, to_json(encode(value)))
+
+    def flush(self) -> None:
+        """Tries again to store whatever was refused."""
+        self.blocked = False
+        if stored := self.get(ID_KEY, ""):
+            self.id = stored
+        else:
+            # Never kept for later: a store that was only blocked has an id of its own.
+            self._store(ID_KEY, to_json(self.id))
+        for key in self._overflow.names():
+            self._write(key, self._overflow.get(key) or "")
+
+    def _write(self, key: str, text: str) -> None:
+        if self._store(key, text):
+            self._overflow.remove(key)
+        else:
+            self._overflow.set(key, text)
+
+    def _store(self, key: str, text: str) -> bool:
+        try:
+            self._storage.set(key, text)
+        except StorageError as error:
+            self.blocked = error.trouble is Trouble.BLOCKED
+            return False
+        return True

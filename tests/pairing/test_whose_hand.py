@@ -1,0 +1,167 @@
+"""Whatever happens at a table, a hand is in its page only if its owner has asked for it since it
+was last covered. The machine keeps its own account of that, from taps, seats and the log.
+"""
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
+
+from skull.table.saves import read_save
+from tests.fakes import Elements
+from tests.pairing.air import Device, Room
+from tests.saves import fresh_save, played
+
+SEATS = st.integers(0, 2)
+ANY = st.integers(0, 99)
+ROUND_ENDS = {"skull": "challenge", "skull-king": "play"}
+
+
+def enabled(device, *hooks):
+    found = (each for hook in hooks for each in device.find(*hook.split("=")))
+    return [each for each in found if "disabled" not in each]
+
+
+class WatchedDevice(Device):
+    def show(self, html, screen, moves, moment):
+        super().show(html, screen, moves, moment)
+        self.room.check(self)
+
+
+class WhoseHand(RuleBasedStateMachine):
+    @initialize(
+        game=st.sampled_from(sorted(ROUND_ENDS)),
+        bots=st.sampled_from([(), (), (2,), (1, 2)]),
+        phones=st.sampled_from([(), (1,), (1, 2)]),
+        late=st.booleans(),
+    )
+    def sit_down(self, game, bots, phones, late):
+        rules = {"schedule": (1, 2, 1, 1, 1, 1)} if game == "skull-king" else {}
+        save = fresh_save(game, bots=bots, **rules)
+        save = played(save, lambda view: not late or view.phase == ROUND_ENDS[game])
+        self.key, self.asked, self.seen = f"game:{save.id}", None, None
+        self.people = {seat for seat in range(3) if seat not in bots}
+        self.phones, self.owners, self.host = {}, {}, None
+        self.room = Room()
+        self.room.check = self.check
+        self.host = WatchedDevice(self.room, save=save)
+        self.host.wait()
+        for seat in phones:
+            self.pair_a_phone(seat, seat)
+
+    def check(self, device):
+        """Runs on every page that any device draws, however briefly."""
+        if device is not self.host:
+            if device.is_private and device in self.owners:
+                assert device.app.screen.cover.open == self.owners[device]
+            return
+        save = read_save(dict.get(device.storage, self.key))
+        deals = sum(entry.startswith(("* deal ", "* gather")) for entry in save.log)
+        self.people |= {at for at, seat in enumerate(save.seats) if not seat.bot}
+        has_sheet = 'role="dialog"' in device.html
+        if (deals, save.seats) != self.seen or has_sheet or not device.is_private:
+            self.asked = None
+        self.seen = deals, save.seats
+        if device.is_private:
+            # Other tests show that a page holds nothing that this seat does not know.
+            shown = device.app.screen.cover.open
+            assert save.seats[shown].is_here
+            assert shown == self.asked or (self.people == {shown} and not self.owners)
+            assert any(each.get("data-do") == "hide" for each in Elements(device.html).all)
+
+    def touch(self, device, control):
+        """As its owner would: a hand is asked for by a control that names it."""
+        if device is self.host and control["data-do"] == "show":
+            self.asked = int(control["data-arg"])
+        device.touch(control)
+        if control["data-do"] == "pick":
+            device.touch(control)
+
+    def at_the_table(self):
+        return self.host.screen == "table"
+
+    @rule(choices=st.lists(ANY, min_size=1, max_size=5))
+    def play_on(self, choices):
+        for choice in choices:
+            devices = [self.host, *self.phones.values()]
+            ways = [(d, each) for d in devices for each in enabled(d, "next", "move")]
+            ways = [(d, each) for d, each in ways if each["data-do"] != "take-code"]
+            if ways:
+                self.touch(*ways[choice % len(ways)])
+            self.host.wait(450)
+
+    @rule(choice=ANY, hurry=st.booleans())
+    def tap_something_else(self, choice, hurry):
+        intents = ("show", "hide", "look", "take-back", "sheet", "close", "give-to-computer")
+        if controls := enabled(self.host, *(f"do={intent}" for intent in intents)):
+            self.touch(self.host, controls[choice % len(controls)])
+        self.host.wait(100 if hurry else 450)
+
+    @rule()
+    def ask_for_a_hand(self):
+        self.host.wait(450)
+        for intent in ("look", "show"):
+            if not enabled(self.host, "do=show") or intent == "show":
+                for control in enabled(self.host, f"do={intent}")[:1]:
+                    self.touch(self.host, control)
+                    self.host.wait(300)
+
+    @rule()
+    def a_phone_deals(self):
+        for phone in self.phones.values():
+            for control in enabled(phone, "do=next"):
+                self.touch(phone, control)
+                self.host.wait(450)
+
+    @precondition(at_the_table)
+    @rule(seat=SEATS, to=st.sampled_from(["here", "easy", "phone"]), close=st.booleans())
+    def change_a_seat(self, seat, to, close):
+        self.host.app.escape()
+        self.host.tap("menu")
+        if to != "phone" or self.host.table.seats[seat].guest:
+            self.host.app.typed(f"seat/{seat}", to)
+        if close:
+            self.host.app.escape()
+        self.host.wait(450)
+
+    @precondition(at_the_table)
+    @rule(owner=SEATS, invited=SEATS)
+    def pair_a_phone(self, owner, invited):
+        """A phone that has had a seat may answer anybody's invitation."""
+        phone = self.phones.get(owner)
+        if phone is None:
+            phone = self.phones[owner] = WatchedDevice(self.room)
+            self.owners[phone] = invited = owner
+        self.host.pair(phone, invited)
+        self.host.app.escape()
+        self.host.wait(450)
+
+    @precondition(lambda self: self.phones)
+    @rule(choice=ANY, asleep=st.booleans())
+    def a_phone_drops_out_or_wakes(self, choice, asleep):
+        phone = list(self.phones.values())[choice % len(self.phones)]
+        phone.peers[-1].asleep = asleep
+        self.host.wait(10_000)
+
+    @rule(how=st.sampled_from(["reload", "home", "hidden"]))
+    def step_away(self, how):
+        self.asked = None
+        if how == "hidden":
+            self.host.app.hidden()
+        elif how == "home":
+            self.host.visit("#")
+            self.host.visit(f"#{self.key.replace(':', '/')}")
+        else:
+            route = self.host.route
+            self.host.unplug()
+            self.host = WatchedDevice(self.room, self.host.storage)
+            self.host.visit(f"#{route}")
+
+
+TestWhoseHand = WhoseHand.TestCase
+TestWhoseHand.settings = settings(
+    max_examples=60,
+    stateful_step_count=25,
+    deadline=None,
+    derandomize=True,
+    suppress_health_check=list(HealthCheck),
+)
