@@ -1,0 +1,49 @@
+"""What the tests of the screens' claims share: the engine's own account of a game, and sheets."""
+
+from dataclasses import replace
+
+from skull.games.game import CHANCE
+from tests.dom import parse
+from tests.fakes import Tablet
+from tests.saves import fresh_save, open_table
+
+
+def states_of(game, rules, save):
+    """The engine's state after each number of moves in the log, from 0."""
+    states = [game.start(rules, len(save.seats))]
+    for entry in save.log:
+        actor, _, move = entry.partition(" ")
+        seat = CHANCE if actor == "*" else int(actor)
+        states.append(game.apply(states[-1], seat, game.parse_action(move))[0])
+    return states
+
+
+def tablet_after(game, rules, players, moves):
+    """A tablet that opens a dictated game. Each move, chance's too, is by whoever is next."""
+    state, log = game.start(rules, players), []
+    for move in moves.split(", "):
+        seat = game.turn(state).seats[0]
+        state, _ = game.apply(state, seat, game.parse_action(move))
+        log.append(f"{'*' if seat == CHANCE else seat} {move}")
+    results = {"scores": game.round_scores(state), "winners": game.winners(state)}
+    save = replace(fresh_save(game.name, players, rules), log=tuple(log), **results)
+    assert open_table(save).moves == len(log), "chance was to move next"
+    return Tablet(save=save)
+
+
+def step(tablet, rng):
+    """Waits out the guard against stray taps, so that its length cannot change a seed's game."""
+    if any("disabled" in each for each in (*tablet.find("next"), *tablet.find("move"))):
+        tablet.wait()
+    else:
+        tablet.step(rng)
+
+
+def read_sheet(tablet, title):
+    """Opens the sheet from the top bar, and closes it again."""
+    tablet.touch(next(each for each in tablet.find("do", "sheet") if each["data-arg"] == title))
+    tablet.wait()
+    body = parse(tablet.html).one(".sheet-body")
+    tablet.touch(next(each for each in tablet.find("do", "close") if each["tag"] == "button"))
+    tablet.wait()
+    return body
