@@ -6,12 +6,12 @@ import pytest
 from htpy import fragment
 
 from skull.games import GAMES, game_named
-from skull.games.skull_king import Card, Scoring, lead_suit, resolve_trick
-from skull.games.skull_king.state import Trick
+from skull.games.skull_king import Scoring
 from skull.ui.catalog import face
 from skull.ui.scene import Scene
 from skull.ui.skull_king.scores import explain
 from skull.ui.skull_king.wording import trick_outcome
+from tests.games.scripted import dealt
 from tests.saves import EVERYTHING, fresh_save, open_table, played
 
 
@@ -48,19 +48,22 @@ def test_every_house_rule_changes_the_rules_page(game):
         ("kraken green-2 white-whale", "The earlier Kraken is only an Escape."),
         (
             "pirate skull-king mermaid",
-            "Chidi’s Mermaid wins. A Mermaid takes the Skull King. Bonus +40.",
+            "Chidi’s Mermaid wins. A Mermaid takes the Skull King. Bonus +40 if the bid is made.",
         ),
         (
             "green-14 black-1 loot",
-            "The highest trump. Bonus +10. Loot allies Chidi with the winner.",
+            "The highest trump. Bonus +10 if the bid is made. Loot allies Chidi with the winner.",
         ),
         ("escape loot tigress:escape", "Ana’s Escape wins. Everyone escaped"),
     ],
 )
 def test_a_trick_explains_itself(cards, words):
-    cards = tuple(map(Card.parse, cards.split()))
-    trick = Trick((0, 1, 2), cards, resolve_trick(cards, lead_suit(cards, EVERYTHING), EVERYTHING))
-    assert words in ". ".join(trick_outcome(trick, scene_of(fresh_save("skull-king"))))
+    hands = [
+        f"{card.removesuffix(':escape')} purple-{n}" for n, card in enumerate(cards.split(), 1)
+    ]
+    table = dealt(*hands, ruleset="current", kraken=True, white_whale=True, loot=True)
+    scene = Scene(table.bid(1, 1, 1).play(cards).view(), fresh_save("skull-king").seats)
+    assert words in ". ".join(trick_outcome(scene, 0))
 
 
 @pytest.mark.parametrize("scoring", Scoring)
@@ -76,7 +79,7 @@ def test_the_explained_points_add_up_to_each_score(scoring, seed):
 def test_no_next_leader_is_named_after_a_rounds_last_trick():
     save = fresh_save("skull-king", 6, kraken=True, schedule=(1,))
     scene = scene_of(played(save, lambda view: view.tricks and view.tricks[0].winner is None))
-    assert trick_outcome(scene.view.tricks[0], scene)[1] == "The Kraken destroys the trick."
+    assert trick_outcome(scene, 0)[1] == "The Kraken destroys the trick."
 
 
 @pytest.mark.parametrize(

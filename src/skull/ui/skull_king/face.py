@@ -1,24 +1,9 @@
 """Gathers Skull King's screens."""
 
 from ...games.skull_king.rules import Rules
-from ...games.skull_king.state import Phase
 from ...games.skull_king.view import View
 from ..face import Face
-from . import felt, hand, options, rulebook, scores, tricks, wording
-
-
-def tip(view: View) -> str:
-    if view.round_number > 3:
-        return ""
-    if view.phase is Phase.BID:
-        return "A trick is one card from everyone. High numbers, Pirates and the King tend to win."
-    if felt.is_scored(view):
-        return "Only an exact bid scores well: a trick too many is as bad as one too few."
-    if view.phase is not Phase.PLAY:
-        return ""
-    if not view.turn.private:
-        return "The glowing card is winning. Rules shows which card beats which."
-    return "Follow the led suit if you can. Tap a card twice, or drag it to the table."
+from . import felt, hand, options, rulebook, scores, tips, tricks, wording
 
 
 def next_round(view: View) -> str:
@@ -42,7 +27,7 @@ FACE: Face[Rules, View] = Face(
     next_round=next_round,
     sheets={"Tricks": tricks.render, "Scores": scores.render},
     standings=scores.render,
-    tip=tip,
+    tip=tips.tip,
     word_event=wording.word_event,
     word_action=wording.word_action,
 )

@@ -5,12 +5,13 @@ from functools import lru_cache
 from htpy import Node, div, p, span
 from markupsafe import Markup
 
+from ...games.skull_king.cards import Ability
 from ...games.skull_king.state import Phase, Trick
 from ...games.skull_king.view import View
 from ..stage import Plaque, stage
 from ..words import count, number, signed
 from . import cards
-from .wording import SUITS, Table, bids_against_tricks, card_name, trick_outcome, who
+from .wording import SUITS, Table, bids_against_tricks, card_name, last_outcome, who
 
 MOST_PIPS = 5
 MOST_IN_FAN = 5
@@ -70,8 +71,15 @@ def _tag(view: View, seat: int) -> str:
         gains = [signed(s.total) if s.total else "no points" for s in view.sheet[-1].scores]
         return gains[seat] if seat < len(gains) else ""
     stake = view.players[seat].stake
-    tags = {"leads": seat == view.order[0], "deals": seat == view.dealer, f"stake {stake}": stake}
+    tags = {"leads": seat == _leader(view), "deals": seat == view.dealer, f"stake {stake}": stake}
     return " · ".join(tag for tag, applies in tags.items() if applies)
+
+
+def _leader(view: View) -> int | None:
+    """None when no trick is left to lead, and while Rosie has yet to name the leader."""
+    if len(view.tricks) == view.hand_size or view.ability is Ability.ROSIE:
+        return None
+    return view.order[0]
 
 
 def _slot(scene: Table, seat: int, trick: Trick | None) -> Node:
@@ -98,11 +106,14 @@ def _played(view: View, trick: Trick, seat: int) -> Node:
     at, finished = trick.seats.index(seat), view.trick is None
     card, winning = trick.cards[at], trick.result.winner == at
     taker = "centre" if trick.winner is None else f"plaque-{trick.winner}"
+    label = card_name(card)
+    if winning:
+        label = f"{label}, won the trick" if finished else f"{label}, winning"
     return span(
         id=f"card-{view.round_number}-{len(view.tricks) - finished}-{seat}",
         class_=["card", {"winning": winning, "beaten": finished and not winning}],
         role="img",
-        aria_label=card_name(card) + ", winning" * winning,
+        aria_label=label,
         data_from=f"plaque-{seat}",
         data_to=finished and taker,
     )[cards.face(card)]
@@ -129,7 +140,7 @@ def _centre(scene: Table) -> Node:
         name, card = who(scene, view.trick.seats[at]), card_name(view.trick.cards[at])
         return p[led], p(".headline")[f"{name}’s {card} is winning"]
     if view.tricks:
-        headline, why = trick_outcome(view.tricks[-1], scene)
+        headline, why = last_outcome(scene)
         return p(".headline")[headline], p[why]
     if view.phase is Phase.BID:
         bids_in = len(scene.seats) - len(view.turn.seats)

@@ -11,7 +11,7 @@ from ...games.skull_king.state import Phase
 from ...games.skull_king.view import Secrets, View
 from ..face import Dock
 from ..parts import control, icon
-from ..words import count, listed
+from ..words import count, listed, won_by
 from . import cards
 from .felt import is_scored
 from .wording import (
@@ -19,7 +19,7 @@ from .wording import (
     SUITS,
     Table,
     card_name,
-    trick_outcome,
+    last_outcome,
     who,
     word_action,
     word_refusal,
@@ -31,10 +31,7 @@ ROW_ON_A_PHONE = 5
 def public_dock(scene: Table) -> Dock:
     view = scene.view
     if is_scored(view):
-        best = [seat for seat, total in enumerate(view.totals) if total == max(view.totals)]
-        ahead = f"{who(scene, best[0])} is ahead" if len(best) == 1 else "The lead is shared"
-        scores = control("sheet", "Scores", disabled=scene.guarded)["What the points were for"]
-        return Dock(f"Round {view.round_number} is scored", f"{ahead}.", choices=scores)
+        return _scored(scene)
     if scene.actor is None:
         return Dock(cards=_last_trick(scene))
     name = who(scene, scene.actor)
@@ -48,6 +45,17 @@ def public_dock(scene: Table) -> Dock:
     if view.phase is not Phase.PLAY:
         return Dock("", "Time to bid." if view.phase is Phase.BID else "Cannonball or not?")
     return Dock("", "Time to play a card." if view.trick else "Time to lead.", _last_trick(scene))
+
+
+def _scored(scene: Table) -> Dock:
+    view = scene.view
+    scores = control("sheet", "Scores", disabled=scene.guarded)["What the points were for"]
+    if view.winners:
+        winners = [scene.names[seat] for seat in view.winners]
+        return Dock(won_by(winners), f"Round {view.round_number} is scored.", choices=scores)
+    best = [seat for seat, total in enumerate(view.totals) if total == max(view.totals)]
+    ahead = f"{who(scene, best[0])} is ahead." if len(best) == 1 else "The lead is shared."
+    return Dock(f"Round {view.round_number} is scored", ahead, choices=scores)
 
 
 def private_dock(scene: Table, mine: View) -> Dock:
@@ -66,7 +74,7 @@ def _prompt(scene: Table, mine: View, secrets: Secrets) -> tuple[str, str]:
         return "", _reminder(mine, secrets)
     if mine.ability is Ability.BENDT:
         extra = len(secrets.hand) + len(mine.tricks) - mine.hand_size
-        return f"discard {count(extra, 'card')}", "Bendt has drawn you undealt cards."
+        return f"discard {count(extra, 'card')}", "Bendt has drawn for you from the undealt cards."
     if mine.ability is Ability.JUANITA:
         return "see what is left", "Juanita shows the undealt cards."
     if mine.ability:
@@ -165,7 +173,7 @@ def _last_trick(scene: Table) -> Node:
     if not (scene.view.trick and scene.view.tricks):
         return None
     trick = scene.view.tricks[-1]
-    headline, why = trick_outcome(trick, scene)
+    headline, why = last_outcome(scene)
     return div(".last-trick")[
         cards.strip(trick.cards, trick.result.winner), span[f"Last trick: {headline}. {why}"]
     ]

@@ -46,7 +46,7 @@ HOUSE_RULES = {
     "Cards": (
         Option("tigress", "Tigress", "Played as a Pirate or as an Escape."),
         Option("kraken", "Kraken", "Destroys the trick: nobody wins it."),
-        Option("white_whale", "White Whale", "The highest number wins, whatever else is played."),
+        Option("white_whale", "White Whale", "No special card can win: the highest number does."),
         Option(
             "loot", "Loot", "Two Escapes that ally you with the winner. Left out with two players."
         ),
@@ -72,7 +72,7 @@ HOUSE_RULES = {
         Option(
             "scoring",
             "Scoring",
-            "Rascal: 10 a card dealt if exact, half if one off, and never a loss.",
+            "Rascal: 10 a card dealt if exact, half if one off, otherwise nothing.",
             ((Scoring.CLASSIC, "Classic"), (Scoring.RASCAL, "Rascal")),
         ),
         Option(
@@ -124,7 +124,7 @@ def word_schedule(schedule: tuple[int, ...]) -> str:
     rounds, first, last = count(len(schedule), "round"), schedule[0], schedule[-1]
     if set(schedule) == {first}:
         return f"{rounds} of {count(first, 'card')}"
-    if schedule == tuple(range(first, last + 1)):
+    if schedule == tuple(range(first, first + len(schedule))):
         return f"{rounds}: {first} to {last} cards"
     return f"{rounds}: {'-'.join(map(str, schedule))}"
 

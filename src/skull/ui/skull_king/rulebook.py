@@ -107,6 +107,8 @@ def _extra_cards(rules: Rules) -> Iterator[Node]:
         )
     if rules.abilities:
         yield p["Win a trick with a Pirate to use its ability; on a round’s last, only Harry’s."]
+        if rules.tigress:
+            yield p["The Tigress has no ability."]
         for ability, power in ABILITIES.items():
             yield _shown(f"pirate:{ability}", f"{ability.title()}: {power}.")
 

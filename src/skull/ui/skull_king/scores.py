@@ -63,11 +63,16 @@ def _rounds(scene: Table, shown: int) -> Node:
 
 
 def _cell(score: Score, total: int) -> Node:
-    extra = score.total - score.bid_points
+    extras = {"bonus {}": score.bonus, "Loot {}": score.alliance, "stake {}": score.stake}
     return td(class_="made" if score.bid == score.tricks else "missed")[
         strong[number(total)],
         small[f"bid {score.bid}, won {score.tricks}"],
-        small(".gain")[signed(score.bid_points), bool(extra) and f", bonus {signed(extra)}"],
+        small(".gain")[signed(score.bid_points)],
+        [
+            small(".credit" if points > 0 else ".debit")[words.format(signed(points))]
+            for words, points in extras.items()
+            if points
+        ],
     ]
 
 

@@ -9,16 +9,13 @@ from .wording import Table, trick_outcome, who
 def render(scene: Table, _detail: str) -> Node:
     if not scene.view.tricks:
         return p["No trick of this round is finished yet."]
-    return [
-        (
-            h3[f"Trick {number}"],
-            div(".replay")[
-                (
-                    span[cards.picture(card, winning=at == trick.result.winner), who(scene, seat)]
-                    for at, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True))
-                )
-            ],
-            p[". ".join(trick_outcome(trick, scene))],
-        )
-        for number, trick in reversed(list(enumerate(scene.view.tricks, 1)))
+    return [_replay(scene, at) for at in reversed(range(len(scene.view.tricks)))]
+
+
+def _replay(scene: Table, at: int) -> Node:
+    trick = scene.view.tricks[at]
+    plays = [
+        span[cards.picture(card, winning=seat == trick.winner), who(scene, seat)]
+        for seat, card in zip(trick.seats, trick.cards, strict=True)
     ]
+    return h3[f"Trick {at + 1}"], div(".replay")[plays], p[". ".join(trick_outcome(scene, at))]

@@ -7,7 +7,8 @@ from ...games.skull_king.state import Trick
 from ...games.skull_king.tricks import Reason
 from ...games.skull_king.view import View
 from ..scene import Scene
-from ..words import count, listed, sentence, signed
+from ..words import count, listed, sentence
+from .bonuses import word_bonus
 
 Table = Scene[View]
 
@@ -25,7 +26,7 @@ SPECIALS = {
 }
 ABILITIES = {
     Ability.ROSIE: "name who leads the next trick",
-    Ability.BENDT: "draw two undealt cards, then discard as many",
+    Ability.BENDT: "draw two undealt cards, or the only one, then discard as many",
     Ability.RASCAL: "stake 0, 10 or 20 points on making the bid",
     Ability.JUANITA: "see the undealt cards",
     Ability.HARRY: "move the bid up or down by one, or keep it",
@@ -38,8 +39,7 @@ _WHY = {
     Reason.HIGHEST_TRUMP: "the highest trump",
     Reason.HIGHEST_OF_SUIT: "the highest card of the led suit",
     Reason.ONLY_ESCAPES: "everyone escaped, so the first card wins",
-    Reason.WHALE_HIGHEST_NUMBER: "under the White Whale, special cards and suits count for"
-    " nothing, and the first of the highest numbers wins",
+    Reason.WHALE_HIGHEST_NUMBER: "under the White Whale the first highest number wins, in any suit",
     Reason.KRAKEN: "the Kraken destroys the trick",
     Reason.WHALE_NO_NUMBER: "under the White Whale only a number can win, and none was played",
 }
@@ -57,26 +57,47 @@ def card_name(card: Card) -> str:
     return f"Pirate {card.ability.title()}" if card.ability else SPECIALS[card.special]
 
 
-def trick_outcome(trick: Trick, scene: Table) -> tuple[str, str]:
-    """A headline, and the reason for it."""
-    result, why = trick.result, sentence(_WHY[trick.result.reason]) + "."
+def trick_outcome(scene: Table, at: int) -> tuple[str, str]:
+    """A headline for this round's finished trick `at`, and the reason for it."""
+    trick = scene.view.tricks[at]
+    why = _why(trick), _earlier_monster(trick)
+    if trick.result.winner is None:
+        headline, sequel = "Nobody wins", [_next_lead(scene, at)]
+    else:
+        winner, card = trick.seats[trick.result.winner], trick.cards[trick.result.winner]
+        headline = f"{who(scene, winner)}’s {card_name(card)} wins"
+        sequel = [word_bonus(scene.view, at), _alliance(scene, trick)]
+    return headline, " ".join(filter(None, (*why, *sequel)))
+
+
+def last_outcome(scene: Table) -> tuple[str, str]:
+    return trick_outcome(scene, len(scene.view.tricks) - 1)
+
+
+def _why(trick: Trick) -> str:
+    reason = trick.result.reason
+    if reason is Reason.SKULL_KING and any(card.role is Special.MERMAID for card in trick.cards):
+        return "With a Pirate there, the King beats a Mermaid."
+    return f"{sentence(_WHY[reason])}."
+
+
+def _earlier_monster(trick: Trick) -> str:
     monsters = [c for c in trick.cards if c.special in (Special.KRAKEN, Special.WHITE_WHALE)]
-    if len(monsters) == 2:
-        why += f" The earlier {card_name(monsters[0])} is only an Escape."
-    if result.winner is None:
-        ends_the_round = scene.view.tricks[scene.view.hand_size - 1 :] == (trick,)
-        if scene.view.rules.winner_leads and not ends_the_round:
-            why += f" The lead goes to {who(scene, trick.next_leader).replace(GHOST, 'the ghost')}."
-        return "Nobody wins", why
-    winner, card = trick.seats[result.winner], trick.cards[result.winner]
-    if result.reason is Reason.SKULL_KING and any(c.role is Special.MERMAID for c in trick.cards):
-        why = "At this table the King beats a Mermaid when a Pirate is there too."
-    if result.bonuses and winner < len(scene.seats):
-        why += f" Bonus {signed(sum(bonus.points for bonus in result.bonuses))}."
-    if result.allies:
-        allies = listed(who(scene, trick.seats[at]) for at in result.allies)
-        why += f" Loot allies {allies} with the winner."
-    return f"{who(scene, winner)}’s {card_name(card)} wins", why
+    return f"The earlier {card_name(monsters[0])} is only an Escape." if len(monsters) == 2 else ""
+
+
+def _next_lead(scene: Table, at: int) -> str:
+    view, leader = scene.view, scene.view.tricks[at].next_leader
+    if not view.rules.winner_leads or at + 1 == view.hand_size:
+        return ""
+    if leader == len(scene.seats):
+        return "The lead goes to the ghost."
+    return f"The lead goes to {who(scene, leader)}."
+
+
+def _alliance(scene: Table, trick: Trick) -> str:
+    allies = listed(who(scene, trick.seats[at]) for at in trick.result.allies)
+    return f"Loot allies {allies} with the winner." if allies else ""
 
 
 def bids_against_tricks(bids: int, tricks: int) -> str:
@@ -133,8 +154,8 @@ def word_event(event: Event, scene: Table) -> str:
             return f"The bids: {each}. {bids_against_tricks(sum(bids), scene.view.hand_size)}."
         case events.Played(seat, card):
             return f"{who(scene, seat)} plays the {card_name(card)}."
-        case events.TrickEnded(trick):
-            return ". ".join(trick_outcome(trick, scene))
+        case events.TrickEnded(trick) if trick in scene.view.tricks[-1:]:
+            return ". ".join(last_outcome(scene))
         case events.AbilityUsed(seat, ability, choice):
             return f"{who(scene, seat)} {_used(ability, choice, scene)}."
         case events.RoundScored(number):
