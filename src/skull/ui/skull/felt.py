@@ -10,7 +10,7 @@ from ...games.skull.view import View
 from ..stage import Plaque, stage
 from ..words import count
 from . import discs
-from .wording import DISCS, Table, word_action, word_event
+from .wording import DISCS, Table, owned, word_action, word_event
 
 
 def status(view: View) -> str:
@@ -26,7 +26,7 @@ def _plaque(scene: Table, seat: int) -> Plaque:
     view, player = scene.view, scene.view.players[seat]
     said = "passed" if player.passed else f"bid {player.bid}" if player.bid else ""
     said = said if player.discs else "out"
-    owns = count(player.discs, "disc")
+    owns = count(owned(player), "disc")
     starts = seat == view.starter and view.phase in (Phase.FIRST_DISCS, Phase.LAY)
     summary = (count(player.points, "point"), owns, f"{len(player.face_down)} face down", said)
     return Plaque(

@@ -1,5 +1,6 @@
 """The dock: a seat's own discs and its choices, or what the table sees instead."""
 
+from collections import Counter
 from secrets import token_hex
 
 from htpy import Node, div, span
@@ -68,6 +69,8 @@ def _task(scene: Table, seat: int) -> tuple[str, str]:
             own = view.players[seat].face_down
             where = "Your own stack comes first: tap it." if own else "Tap the top of any stack."
             return f"turn {view.high_bid - view.turned}{' more' * bool(view.turned)}", where
+        case Phase.LOSE if view.players[seat].discs == 1:
+            return "give up your last disc", "It puts you out of the game."
         case Phase.LOSE:
             return "give up a disc", "Nobody else will learn which."
         case _:
@@ -75,15 +78,14 @@ def _task(scene: Table, seat: int) -> tuple[str, str]:
 
 
 def _reminder(mine: View, secrets: Secrets) -> str:
+    assert mine.seat is not None
     parts = []
-    if secrets.stack and mine.phase in IN_PLAY:
-        laid = ", ".join(DISCS[disc] for disc in reversed(secrets.stack))
-        parts.append(f"Your stack{', from the top' * (len(secrets.stack) > 1)}: {laid}.")
-    if secrets.lost:
-        lost = (
-            count(secrets.lost.count(disc), DISCS[disc]) for disc in dict.fromkeys(secrets.lost)
-        )
-        parts.append(f"You have lost {listed(lost)}.")
+    face_down = secrets.stack[: len(mine.players[mine.seat].face_down)]
+    if face_down and mine.phase in IN_PLAY:
+        laid = ", ".join(DISCS[disc] for disc in reversed(face_down))
+        parts.append(f"Your stack{', from the top' * (len(face_down) > 1)}: {laid}.")
+    if lost := Counter(disc for disc in secrets.lost if disc is not Disc.LAST_CHANCE):
+        parts.append(f"You have lost {listed(count(n, DISCS[disc]) for disc, n in lost.items())}.")
     return " ".join(parts)
 
 

@@ -1,40 +1,54 @@
 """The game so far, round by round, and the final standings."""
 
+from collections.abc import Sequence
+
 from htpy import Node, div, h2, li, ol, p, span, strong
 
-from ...games.skull.events import Laid, RoundBegan
+from ...games.skull.events import Laid, LastChanceGiven, RoundBegan, SkullEvent
 from ..words import count
-from .wording import Table, word_event
+from .wording import Table, owned, word_event
 
 
 def render(scene: Table, _detail: str = "") -> Node:
-    rounds: list[list[str]] = []
-    for event in scene.view.history:
-        if isinstance(event, RoundBegan):
-            rounds.append([])
-        if not isinstance(event, Laid):
-            rounds[-1].append(word_event(event, scene))
+    rounds = [[word_event(event, scene) for event in each] for each in _rounds(scene.view.history)]
     return [
         (h2(".subhead")[title], p[" ".join(rest) or "No bid yet."])
         for title, *rest in reversed(rounds)
     ]
 
 
+def _rounds(history: Sequence[SkullEvent]) -> list[list[SkullEvent]]:
+    """Each starts with its `RoundBegan`, which the Last Chance disc for it comes just before."""
+    rounds: list[list[SkullEvent]] = []
+    early: list[SkullEvent] = []
+    for event in history:
+        if isinstance(event, LastChanceGiven):
+            early.append(event)
+        elif isinstance(event, RoundBegan):
+            rounds.append([event, *early])
+            early = []
+        elif not isinstance(event, Laid):
+            rounds[-1].append(event)
+    return rounds
+
+
 def standings(scene: Table, _detail: str) -> Node:
-    players = scene.view.players
     merit = [
-        (seat in scene.view.winners, each.points, each.discs) for seat, each in enumerate(players)
+        (seat in scene.view.winners, each.discs > 0, each.points, owned(each))
+        for seat, each in enumerate(scene.view.players)
     ]
-    ranking = ol(".ranking")[
-        (
-            li(class_=f"seat-{seat}")[
-                span(".place")[1 + sum(other > merit[seat] for other in merit)],
-                span(".who")[scene.names[seat]],
-                strong[
-                    f"{count(players[seat].points, 'point')}, {count(players[seat].discs, 'disc')}"
-                ],
-            ]
-            for seat in sorted(range(len(players)), key=merit.__getitem__, reverse=True)
-        )
+    rows = [
+        _standing(scene, seat, place=1 + sum(other > merit[seat] for other in merit))
+        for seat in sorted(range(len(merit)), key=merit.__getitem__, reverse=True)
     ]
-    return div(".scoreboard")[ranking, render(scene)]
+    return div(".scoreboard")[ol(".ranking")[rows], render(scene)]
+
+
+def _standing(scene: Table, seat: int, place: int) -> Node:
+    player = scene.view.players[seat]
+    points, discs = count(player.points, "point"), count(owned(player), "disc")
+    return li(class_=[f"seat-{seat}", {"out": not player.discs}])[
+        span(".place")[place],
+        span(".who")[scene.names[seat]],
+        strong[f"{points}, {discs}" if player.discs else f"{points}, out"],
+    ]

@@ -1,16 +1,23 @@
 """Skull in sentences."""
 
+from itertools import takewhile
+
 from ...games.game import Event, Refusal
 from ...games.skull import actions, events
 from ...games.skull.discs import Disc
 from ...games.skull.rules import POINTS_TO_WIN
-from ...games.skull.view import View
+from ...games.skull.view import SeatView, View
 from ..scene import Scene
 from ..words import count
 
 Table = Scene[View]
 
 DISCS = {Disc.FLOWER: "flower", Disc.SKULL: "skull", Disc.LAST_CHANCE: "Last Chance flower"}
+
+
+def owned(player: SeatView) -> int:
+    """The Last Chance disc is only borrowed."""
+    return player.discs - player.last_chance
 
 
 def word_setup_refusal(refusal: Refusal) -> str:
@@ -56,5 +63,8 @@ def word_event(event: Event, scene: Table) -> str:
             how = "gives up a disc in secret" if chosen else "loses a disc at random"
             return f"{names[seat]} {how}, and has {count(left, 'disc')} left."
         case events.LastChanceGiven(seat):
-            return f"{names[seat]} holds the Last Chance flower for this round."
+            # It is told before its round has begun, where "this round" would mean the last one.
+            before = takewhile(lambda earlier: earlier != event, scene.view.history)
+            number = 1 + sum(isinstance(earlier, events.RoundBegan) for earlier in before)
+            return f"{names[seat]} holds the Last Chance flower for round {number}."
     return ""

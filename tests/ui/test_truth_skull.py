@@ -1,0 +1,189 @@
+"""What Skull's screens claim is so, by the engine's state."""
+
+import re
+from dataclasses import dataclass
+from random import Random
+
+import pytest
+
+from skull.games.skull import GAME, Disc, Rules
+from tests.dom import Element, parse
+from tests.fakes import Tablet
+from tests.saves import NAMES, fresh_save
+from tests.truth import read_sheet, states_of, step, tablet_after
+
+SEEDS = range(4)
+
+
+@dataclass
+class Watched:
+    states: list
+    screens: list
+    """Each as the state and the page."""
+    spoken: list
+    result: Element
+
+
+class Reckless(Random):
+    """Favours the skull, so that games reach Last Chance and knock-outs."""
+
+    def choice(self, controls):
+        # Sorted, since the dock shuffles a hand anew in each run.
+        ordered = sorted(controls, key=lambda control: control["data-move"])
+        weights = [1 + 3 * (control["data-move"] == "lay skull") for control in ordered]
+        return self.choices(ordered, weights)[0]
+
+
+def watch(seed):
+    rng = Reckless(seed)
+    rules = Rules(rng.random() < 0.5, rng.random() < 0.5, last_chance=seed % 4 > 0)
+    tablet = Tablet(save=fresh_save("skull", 3 + seed // 3, rules, seed=str(seed)))
+    pages = {}
+    while not tablet.table.view(None).winners:
+        step(tablet, rng)
+        if tablet.table.moves not in pages:
+            pages[tablet.table.moves] = parse(tablet.html)
+    states = states_of(GAME, rules, tablet.table.save)
+    screens = [(states[moves], page) for moves, page in pages.items()]
+    tablet.tap("next")
+    return Watched(states, screens, tablet.spoken, parse(tablet.html))
+
+
+@pytest.fixture(scope="module")
+def games():
+    return [watch(seed) for seed in SEEDS]
+
+
+def owned(player):
+    return sum(disc is not Disc.LAST_CHANCE for disc in player.discs)
+
+
+def numbers(text):
+    return [int(each) for each in re.findall(r"\d+", text)]
+
+
+def test_a_plaque_counts_the_discs_that_a_player_owns(games):
+    met = set()
+    for state, page in (screen for game in games for screen in game.screens):
+        for seat, player in zip(page.all(".seat"), state.players, strict=True):
+            borrowing = Disc.LAST_CHANCE in player.discs
+            assert numbers(seat.one(".tally").text) == [owned(player)]
+            assert len(seat.all(".won")) == player.points
+            assert (seat.texts(".tag") == ["last chance"]) == borrowing
+            assert (seat.one(".figure").text == "out") == (not player.discs)
+            met.add((owned(player), borrowing))
+    assert met >= {(0, False), (1, False), (1, True)}
+
+
+def test_the_verdict_and_the_next_starter_are_the_engines(games):
+    met = set()
+    for game in games:
+        starters = {s.round_number: s.starter for s in game.states if s.phase == "first-discs"}
+        for state, page in game.screens:
+            assert numbers(page.one(".status").text) == [state.round_number, state.on_table]
+            if state.phase not in ("gather", "over"):
+                continue
+            turned = [disc for each in state.players for disc in each.stack[len(each.face_down) :]]
+            verdict, dock = page.one("#verdict").text, page.one(".dock-words").text
+            assert verdict == ("Skull!" if Disc.SKULL in turned else "All flowers")
+            assert NAMES[state.active] in page.one("#centre").text
+            if state.phase == "over":
+                assert f"{NAMES[GAME.winners(state)[0]]} wins" in dock
+            else:
+                assert f"{NAMES[starters[state.round_number + 1]]} starts the next" in dock
+            met.add(verdict)
+    assert len(met) == 2
+
+
+def history(page):
+    rounds = zip(page.texts(".subhead"), page.texts("p"), strict=True)
+    return {numbers(title)[0]: text for title, text in rounds}
+
+
+def test_each_round_of_the_history_tells_its_own_story(games):
+    given = 0
+    for game in games:
+        told = history(game.result.one(".scoreboard"))
+        ends = {state.round_number: state for state in game.states}
+        starts = {state.round_number: state for state in reversed(game.states)}
+        assert told.keys() == ends.keys()
+        for number, text in told.items():
+            players = enumerate(starts[number].players)
+            holders = [NAMES[seat] for seat, each in players if Disc.LAST_CHANCE in each.discs]
+            assert re.findall(r"(\w+) holds the Last Chance", text) == holders
+            assert f"{NAMES[ends[number].active]} bids {ends[number].high_bid}." in text
+            assert text.count(" turns ") == ends[number].turned
+            for holder in holders:
+                news = f"{holder} holds the Last Chance flower for round {number}."
+                assert any(news in each for each in game.spoken)
+                given += 1
+    assert given
+
+
+def test_the_standings_put_the_winner_first_and_whoever_is_out_last(games):
+    met = set()
+    for game in games:
+        end, rows = game.states[-1], game.result.all(".ranking li")
+        seats = [NAMES.index(row.one(".who").text) for row in rows]
+        ranked = [end.players[seat] for seat in seats]
+        out = [not player.discs for player in ranked]
+        assert (seats[0],) == GAME.winners(end)
+        assert out == sorted(out)
+        for row, player in zip(rows, ranked, strict=True):
+            words = row.one("strong").text
+            assert numbers(words) == [player.points, *filter(None, [owned(player)])]
+            assert words.endswith("out") == ("out" in row.classes) == (not player.discs)
+            met.add(bool(player.discs))
+    assert met == {True, False}
+
+
+LAST_CHANCE = Rules(challenger_restarts=True, last_chance=True)
+# The starter lays last. In all of these it is Ana who starts, bids 1, and turns her own disc.
+CHALLENGE = "bid 1, pass, pass, turn 0"
+SCORES = f"lay flower, lay flower, lay flower, {CHALLENGE}, gather"
+MEETS_HER_SKULL = f"lay flower, lay flower, lay skull, {CHALLENGE}"
+FAILS = f"{MEETS_HER_SKULL}, lose flower, gather"
+
+
+def dictated(*rounds, rules=LAST_CHANCE):
+    return tablet_after(GAME, rules, 3, ", ".join(["starter 0", *rounds]))
+
+
+def standings(tablet):
+    rows = parse(tablet.html).all(".ranking li")
+    return [(*row.texts("span"), row.one("strong").text) for row in rows]
+
+
+def test_last_chance_given_after_round_3_is_told_under_round_4():
+    told = history(read_sheet(dictated(FAILS, FAILS, FAILS), "History"))
+    assert [number for number, text in told.items() if "Last Chance" in text] == [4]
+
+
+def test_a_win_in_a_last_chance_round_leaves_one_disc():
+    wins = f"lay flower, lay flower, lay last-chance, {CHALLENGE}"
+    tablet = dictated(SCORES, FAILS, FAILS, FAILS, wins)
+    assert standings(tablet)[0] == ("1", "Ana", "2 points, 1 disc")
+
+
+def test_a_player_who_is_out_ranks_below_one_with_fewer_points():
+    ben_scores = "lay flower, lay flower, bid 1, pass, turn 1"
+    ana_goes_out = [SCORES, FAILS, FAILS, FAILS, MEETS_HER_SKULL, "gather"]
+    assert standings(dictated(*ana_goes_out, ben_scores, "gather", ben_scores)) == [
+        ("1", "Ben", "2 points, 4 discs"),
+        ("2", "Chidi", "0 points, 4 discs"),
+        ("3", "Ana", "1 point, out"),
+    ]
+
+
+def test_a_last_disc_is_not_promised_to_stay_secret():
+    tablet = dictated(FAILS, FAILS, FAILS, MEETS_HER_SKULL, rules=Rules())
+    tablet.tap("next")
+    assert parse(tablet.html).one("#prompt").text == "Ana, give up your last disc"
+
+
+def test_the_reminder_of_a_stack_leaves_out_the_discs_that_are_turned():
+    lays = "lay flower, lay flower, lay skull, lay flower, lay flower, lay flower"
+    tablet = dictated(lays, "bid 6, turn 0")
+    tablet.tap("do", "look", "0")
+    tablet.tap("next")
+    assert parse(tablet.html).one(".dock-detail").text == "Your stack: skull."
