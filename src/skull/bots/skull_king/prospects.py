@@ -12,6 +12,8 @@ POINT = 300
 MADE_BID = 25_000
 """A player who misses bids looks weak, and gives poor hints, even while winning."""
 LEAST_DOUBT = 12
+VAST = 10**9
+"""A saved game's numbers can be too large for a float. Long before this, more changes nothing."""
 
 
 class Prospects:
@@ -20,12 +22,13 @@ class Prospects:
         self._seat = known.seat
         self._totals = view.totals
         # A round's score varies by about 10 points, and 5 more for each card.
-        later = view.rules.schedule[view.round_number :]
+        later = [min(size, VAST) for size in view.rules.schedule[view.round_number :]]
         self._doubt = LEAST_DOUBT + 0.7 * sqrt(sum((10 + 5 * size) ** 2 for size in later))
 
     def value(self, scores: Sequence[int], made_bid: bool) -> int:
         mine = self._totals[self._seat] + scores[self._seat]
         field = 0.0
         for total, score in zip(self._totals, scores, strict=True):
-            field += exp(min((total + score - mine) / self._doubt, 30))
+            lead = max(-VAST, min(total + score - mine, VAST))
+            field += exp(min(lead / self._doubt, 30))
         return round(CERTAIN / field) + POINT * scores[self._seat] + MADE_BID * made_bid
