@@ -7,13 +7,14 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from e2e import driver
+from skull.table.backup import LARGEST_FILE
 from skull.table.saves import write_save
 from tests.saves import fresh_save, played
 
 SAVE = played(fresh_save("skull-king", schedule=(1, 2)), lambda view: view.round_number == 2)
 FILL_STORAGE = """() => {
-  for (let size = 1 << 22, key = 0; size; key++) {
-    try { localStorage.setItem(`filler ${key}`, "x".repeat(size)); } catch { size >>= 1; }
+  for (let step = 1 << 23, size = 0; step; step >>= 1) {
+    try { localStorage.setItem("filler", "x".repeat(size + step)); size += step; } catch {}
   }
 }"""
 
@@ -53,7 +54,7 @@ def test_play_goes_on_when_storage_is_full(page, site):
     page.evaluate(FILL_STORAGE)
     make_a_move(page)
     expect(page.get_by_role("alert")).to_contain_text("Storage is full")
-    page.evaluate("localStorage.removeItem('filler 0')")
+    page.evaluate("localStorage.removeItem('filler')")
     make_a_move(page)
     expect(page.get_by_role("alert")).to_have_count(0)
     assert len(driver.stored_save(page).log) == len(SAVE.log) + 2
@@ -102,7 +103,7 @@ def test_an_unexpected_exception_leaves_the_game_safe_and_a_report_to_copy(page,
     assert driver.moves(page) == len(SAVE.log) + 1
 
 
-def test_games_and_history_move_to_another_browser_as_a_file(page, site):
+def test_games_and_history_move_to_another_browser_as_a_file(page, site, tmp_path):
     def choose(content):
         file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
         page.set_input_files("[data-import]", file)
@@ -113,7 +114,11 @@ def test_games_and_history_move_to_another_browser_as_a_file(page, site):
     page.get_by_role("button", name="History and backup").tap()
     text = downloaded(page, page.get_by_role("button", name="Export games"))
     page.evaluate("localStorage.clear()")
-    for content, cause in ((b"[" * 4_000_000, "nested too deeply"), (b" " * 50_000_001, "50 MB")):
+    too_large = tmp_path / "too-large.json"
+    too_large.write_bytes(b" " * (LARGEST_FILE + 1))
+    page.set_input_files("[data-import]", too_large)
+    expect(page.locator("#news")).to_contain_text("larger than 50 MB")
+    for content, cause in ((b"[" * 4_000_000, "nested too deeply"), (b" " * 6_000_000, "empty")):
         choose(content)
         expect(page.locator("#news")).to_contain_text(cause)
     assert page.evaluate("localStorage.length") == 0
@@ -123,3 +128,65 @@ def test_games_and_history_move_to_another_browser_as_a_file(page, site):
     page.get_by_role("button", name="Home").tap()
     page.tap("[data-resume]")
     assert driver.moves(page) == len(SAVE.log)
+
+
+def test_a_game_begun_in_a_full_store_asks_before_a_reload_and_outlives_it(page, site):
+    driver.open_app(page, site.url)
+    page.evaluate(FILL_STORAGE)
+    driver.start_game(page, "skull")
+    make_a_move(page)
+    moves, questions = driver.moves(page), []
+    page.on("dialog", lambda dialog: (questions.append(dialog.type), dialog.accept()))
+    page.reload()
+    driver.wait_for(page, "table")
+    assert (questions, driver.moves(page)) == (["beforeunload"], moves)
+
+
+def test_another_tab_that_makes_room_saves_this_ones_moves_and_its_deletion_is_told(page, site):
+    def delete_in(tab, title):
+        tab.get_by_role("button", name=f"Delete {title} with").tap()
+        tab.get_by_role("button", name="Delete it").tap()
+
+    driver.open_app(page, site.url)
+    driver.store(page, "game:spare", write_save(replace(SAVE, game="skull", id="spare")))
+    driver.resume(page, SAVE)
+    page.evaluate(FILL_STORAGE)
+    make_a_move(page)
+    other = page.context.new_page()
+    driver.open_app(other, site.url)
+    expect(other.get_by_role("status").filter(has_text="nearly full")).to_be_visible()
+    delete_in(other, "Skull")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert len(driver.stored_save(page).log) == len(SAVE.log) + 1
+    delete_in(other, "Skull King")
+    expect(page.locator("h1")).to_have_text("This game was deleted in another tab")
+    assert driver.stored(page, f"game:{SAVE.id}") is None
+
+
+def test_an_import_takes_the_room_that_there_is_to_the_character(page, site):
+    text, key = write_save(SAVE), f"game:{SAVE.id}"
+    driver.open_app(page, site.url)
+    page.get_by_role("button", name="History and backup").tap()
+    for short_by, news in ((1, "room for 0 of 1"), (0, "Imported 1 game.")):
+        page.evaluate("localStorage.removeItem('filler')")
+        driver.store(page, key, text[short_by:])
+        page.evaluate(FILL_STORAGE)
+        page.evaluate("key => localStorage.removeItem(key)", driver.storage_key(page, key))
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+        page.set_input_files("[data-import]", file)
+        expect(page.locator("#news")).to_contain_text(news)
+        assert driver.stored(page, key) == (None if short_by else text)
+
+
+def test_a_copy_that_the_browser_refuses_says_so(page, site):
+    driver.open_app(page, site.url)
+    page.evaluate("""() => {
+      const morph = skull.morph;
+      skull.morph = () => { skull.morph = morph; throw new Error("a planted fault"); };
+      navigator.clipboard.writeText = () => Promise.reject(new DOMException("No"));
+      document.execCommand = () => false;
+    }""")
+    page.tap('[data-game="skull"]')
+    page.get_by_role("button", name="Copy the report").tap()
+    expect(page.get_by_role("alert")).to_contain_text("would not copy")
+    expect(page.locator("body")).not_to_contain_text("Copied")

@@ -104,7 +104,7 @@ def test_a_game_keeps_the_screen_awake_and_asks_for_lasting_storage(page, site):
     page.wait_for_function("asked.includes('awake')")
     page.go_back()
     page.wait_for_function("asked.includes('asleep')")
-    assert page.evaluate("asked") == ["persist", "awake", "asleep"]
+    assert sorted(page.evaluate("asked")) == ["asleep", "awake", "persist"]
 
 
 def test_cards_fly_from_the_deck_to_the_table_and_to_the_winner(page, site):

@@ -198,7 +198,7 @@ class Tablet:
     def touch(self, element):
         self.app.guard.touched()
         if "disabled" not in element:
-            self.app.tap(element["data-do"], element["data-arg"] or "")
+            self.app.tap(element["data-do"], element.get("data-arg") or "")
 
     def tap(self, hook, value=None, arg=None):
         """Taps the one control with that hook, then waits as a calm person would."""

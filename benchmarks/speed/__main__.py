@@ -13,6 +13,7 @@ from . import starts
 from .browser import tablet, write_sites
 from .memory import memory_after_each_game
 from .taps import tap_times
+from .transfers import longest_tasks
 
 
 def start_rows(playwright, app, stock, trials):
@@ -58,12 +59,25 @@ def memory_rows(playwright, app, _stock, _trials):
     yield "Memory after ten games, against one", result, "+10%", growth <= 0.10
 
 
+def transfer_rows(playwright, app, _stock, _trials):
+    games, *longest = longest_tasks(playwright, app)
+    for verb, held in zip(("exporting", "importing"), longest, strict=True):
+        result = f"{held:.0f} ms" if held else "under 50 ms"
+        yield (
+            f"Longest task while {verb} a full store ({games} games)",
+            result,
+            "200 ms",
+            held <= 200,
+        )
+
+
 MEASURES = {
     "start": start_rows,
     "download": download_rows,
     "taps": tap_rows,
     "resume": resume_rows,
     "memory": memory_rows,
+    "transfers": transfer_rows,
 }
 
 

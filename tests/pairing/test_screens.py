@@ -30,8 +30,8 @@ def phone(room):
     return room.device()
 
 
-def enabled(device, hook):
-    return [each for each in device.find(hook) if "disabled" not in each]
+def enabled(device, *hook):
+    return [each for each in device.find(*hook) if "disabled" not in each]
 
 
 def play_to_end(host, *phones):
@@ -297,6 +297,30 @@ def test_copied_is_said_only_if_the_browser_copied(host, works):
     host.tap("do", "copy")
     assert ("Copied" in host.text, "Copied." in host.spoken) == (works, works)
     assert ("would not copy" in host.text) != works
+
+
+@pytest.mark.parametrize("game", ["skull", "skull-king"])
+def test_a_deal_from_a_phone_leaves_the_new_hand_on_the_table_covered(room, game):
+    host = room.device(fresh_save(game))
+    ben, chidi = (host.pair(room.device(), seat) for seat in (1, 2))
+    while not enabled(ben, "do", "next"):
+        for device in (host, ben, chidi):
+            if controls := enabled(device, "do", "show") or enabled(device, "move"):
+                device.move(controls[0])
+                break
+    ben.tap("next")
+    assert host.table.view(None).round_number == 2
+    assert (host.is_private, ben.is_private) == (False, True)
+
+
+def test_giving_a_lost_phones_seat_to_a_computer_opens_no_hand(room, phone):
+    host = room.device(fresh_save("skull", bots=(2,)))
+    host.pair(phone, 1).reloaded()
+    host.tap("next")
+    host.move(host.find("move")[0])
+    host.tap("do", "hide")
+    host.tap("do", "give-to-computer")
+    assert (host.table.seats[1].bot, host.is_private) == ("normal", False)
 
 
 def test_phones_wait_while_the_table_is_at_home(room, host, phone):

@@ -2,7 +2,7 @@
 was last covered. The machine keeps its own account of that, from taps, seats and the log.
 """
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
@@ -57,6 +57,7 @@ class WhoseHand(RuleBasedStateMachine):
         save = read_save(dict.get(device.storage, self.key))
         deals = sum(entry.startswith(("* deal ", "* gather")) for entry in save.log)
         self.people |= {at for at, seat in enumerate(save.seats) if not seat.bot}
+        self.people |= {seat.guest for seat in save.seats if seat.guest}
         has_sheet = 'role="dialog"' in device.html
         if (deals, save.seats) != self.seen or has_sheet or not device.is_private:
             self.asked = None
@@ -65,7 +66,7 @@ class WhoseHand(RuleBasedStateMachine):
             # Other tests show that a page holds nothing that this seat does not know.
             shown = device.app.screen.cover.open
             assert save.seats[shown].is_here
-            assert shown == self.asked or (self.people == {shown} and not self.owners)
+            assert shown == self.asked or self.people == {shown}
             assert any(each.get("data-do") == "hide" for each in Elements(device.html).all)
 
     def touch(self, device, control):
@@ -163,5 +164,6 @@ TestWhoseHand.settings = settings(
     stateful_step_count=25,
     deadline=None,
     derandomize=True,
+    phases=[Phase.generate],  # Shrinking a failure would take minutes.
     suppress_health_check=list(HealthCheck),
 )

@@ -204,6 +204,17 @@ def test_leaving_ones_seat_to_a_computer_does_not_open_the_last_persons_hand():
     assert not tablet.is_private
 
 
+def test_a_game_that_has_had_a_second_person_never_opens_a_hand_by_itself():
+    tablet = Tablet(save=fresh_save("skull-king", bots=(2,)))
+    tablet.app.typed("seat/1", "easy")
+    tablet.wait(5000)
+    tablet.tap("next")
+    assert (whose(tablet), len(tablet.find("do", "hide"))) == (0, 1)
+    tablet.tap("menu")
+    assert not tablet.is_private
+    assert not tablet.reloaded().is_private
+
+
 def test_discs_lie_in_new_places_for_the_discard():
     def places(save):
         tablet = Tablet(save=save)

@@ -5,7 +5,7 @@ unless a player deleted its game, or closed a tab that was warning of just that.
 import json
 from contextlib import suppress
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
@@ -161,5 +161,6 @@ TestTwoTabs.settings = settings(
     stateful_step_count=30,
     deadline=None,
     derandomize=True,
+    phases=[Phase.generate],  # Shrinking a failure would take minutes.
     suppress_health_check=list(HealthCheck),
 )

@@ -167,7 +167,7 @@ class Play(Screen):
             self.open_hand(int(seat))
 
     def open_hand(self, seat: int) -> None:
-        if self.cover.show(seat):
+        if not self.sheet and self.cover.show(seat):
             self._start_afresh()
             self.guard.hold(AFTER_OPENING)
 
