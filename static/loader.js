@@ -77,6 +77,7 @@ async function getFiles() {
 }
 
 async function load() {
+  if (document.documentElement.classList.contains("unsupported")) return; // By browser-check.js.
   try {
     const files = await getFiles();
     showDownload(1);

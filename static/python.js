@@ -23,7 +23,6 @@ export async function filesFromNetwork(report) {
 /** Takes responses by URL, and resolves once the page's Python script has run. */
 export function runPython(files) {
   return new Promise((resolve, reject) => {
-    if (!window.WebAssembly) throw new Error("this browser has WebAssembly turned off");
     addEventListener("py:done", resolve);
     addEventListener("unhandledrejection", (event) => reject(event.reason));
     for (const response of files.values()) Promise.resolve(response).catch(reject);

@@ -14,6 +14,7 @@ from .node import install_packages, run_script
 from .runtime import runtime_files
 
 _LIBRARIES = ("htpy", "markupsafe")
+_INLINE = ("styles", "icons", "check", "loader", "worker", "favicon")
 _TEMPLATES = {
     "index.html": "index.html",
     "pyscript.toml": "pyscript.toml",
@@ -25,7 +26,7 @@ def assemble(root: Path) -> Files:
     install_packages(root)
     python = run_script(root, "pack.mjs", python_sources(root))
     app = run_script(root, "assets.mjs", read_folder(root / "static"))
-    inline = {name: app.pop(name) for name in ("styles", "icons", "loader", "worker", "favicon")}
+    inline = {name: app.pop(name) for name in _INLINE}
     runtime = runtime_files(root / "node_modules", stdlib=python.pop("python_stdlib.zip"))
     app |= python
 

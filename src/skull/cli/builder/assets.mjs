@@ -12,7 +12,8 @@ const packaged = (path) => resolve("node_modules", path);
 const require = createRequire(import.meta.url);
 const { icons } = require("@iconify-json/game-icons/icons.json");
 
-const BROWSERS = ["chrome120", "firefox115", "safari16.4"];
+const OLDEST = Object.entries(JSON.parse(readFileSync(join(input, "browsers.json"))));
+const BROWSERS = OLDEST.map(([name, version]) => name.toLowerCase() + version);
 const FONTS = [
   ["Pirata One", "pirata-one", 400],
   ["Atkinson Hyperlegible", "atkinson-hyperlegible", 400],
@@ -75,6 +76,13 @@ async function script(path, options) {
   return outputFiles[0].text;
 }
 
+function browserCheck() {
+  const names = OLDEST.map((browser) => browser.join(" "));
+  const listed = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
+  const define = { OLDEST_BROWSERS: JSON.stringify(listed) };
+  return script(join(input, "browser-check.js"), { format: "iife", target: "es5", define });
+}
+
 /** `scale` leaves room for the mask that a home screen puts over the icon. */
 function appIcon(scale) {
   const margin = 256 * (1 - scale);
@@ -87,6 +95,7 @@ function appIcon(scale) {
 
 write("styles", await styles());
 write("icons", symbols());
+write("check", await browserCheck());
 write("loader", await script(join(input, "loader.js"), { bundle: true }));
 write("worker", await script(join(input, "service-worker.js"), { bundle: true }));
 for (const name of ["qr/index.js", "qr/decode.js"]) write(name, await script(packaged(name)));
