@@ -4,6 +4,7 @@
 import { Idiomorph } from "idiomorph";
 
 import { DownloadError } from "./download.js";
+import { watchForInstallPrompt } from "./install.js";
 import { isServedOffline, keepOffline, watchForReleases } from "./offline.js";
 import { filesFromDevice, filesFromNetwork, runPython } from "./python.js";
 
@@ -13,6 +14,7 @@ const skull = (window.skull = {
   release: RELEASE.id,
   pendingTap: null,
   update: null,
+  install: null,
   asset: (name) => new URL(`${RELEASE.app}/${name}`, document.baseURI).href,
   morph(element, html) {
     // `ignoreActiveValue` would also freeze the label of a focused button.
@@ -39,8 +41,10 @@ function rememberTap(event) {
   skull.pendingTap = { do: control.dataset.do, arg: control.dataset.arg ?? "" };
 }
 
-function offerRelease(accept) {
-  skull.update = accept;
+/** Sets `skull.update` or `skull.install`, and tells Python to look again. */
+function offer(name, accept) {
+  if (skull[name] === accept) return;
+  skull[name] = accept;
   dispatchEvent(new Event("skullupdate"));
 }
 
@@ -88,9 +92,10 @@ async function load() {
   } catch (error) {
     showFailure(error);
   }
-  await watchForReleases(offerRelease);
+  await watchForReleases((accept) => offer("update", accept));
 }
 
 document.documentElement.classList.toggle("deep-link", location.hash.length > 1);
+watchForInstallPrompt((accept) => offer("install", accept));
 document.addEventListener("click", rememberTap);
 document.addEventListener("DOMContentLoaded", load);
