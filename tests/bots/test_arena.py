@@ -64,7 +64,7 @@ def test_json_for_skull_has_names_and_win_rates_in_the_order_given(run):
     assert [bot["name"] for bot in report["bots"]] == ["timid", "hard", "random"]
     assert sum(bot["win_rate"] for bot in report["bots"]) == pytest.approx(1)
     assert report["bots"][0]["win_rate"] < report["bots"][1]["win_rate"]
-    assert "0/6" in err
+    assert err == ""
 
 
 def test_json_for_skull_king_adds_exact_bids_and_scores(run):
@@ -140,7 +140,7 @@ def test_the_manuals_own_bot_plays(tmp_path):
     code, command = re.findall(r"```\w+\n(.*?)```", section, re.DOTALL)
     (tmp_path / "mine.py").write_text(code)
     # -P keeps the working directory off the path, as it is for the installed command.
-    line = [sys.executable, "-P", "-m", "skull.cli.arena", *shlex.split(command)[2:]]
+    line = [sys.executable, "-P", "-m", "skull.cli", *shlex.split(command)[1:]]
     done = subprocess.run(
         [*line, "--games", "4"], cwd=tmp_path, capture_output=True, text=True, check=True
     )

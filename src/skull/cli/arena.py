@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import closing
 from dataclasses import replace
 from typing import Any
 
@@ -40,8 +41,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     try:
         match = _match(args)
-        playing = play_games(match, args.games, args.jobs)
-        games = list(tqdm(playing, total=args.games, unit="game", leave=False))
+        with closing(play_games(match, args.games, args.jobs)) as playing:
+            # `disable=None` draws the bar only on a terminal.
+            games = list(tqdm(playing, total=args.games, unit="game", leave=False, disable=None))
     except ArenaError as error:
         print(f"skull arena: {error}", file=sys.stderr)
         return 2
@@ -87,9 +89,3 @@ def _positive(text: str) -> int:
 def _cores() -> int:
     """A container may be allowed fewer than its machine has."""
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
-if __name__ == "__main__":
-    _parser = ArgumentParser(prog="skull arena", description=__doc__)
-    add_arguments(_parser)
-    sys.exit(run(_parser.parse_args()))

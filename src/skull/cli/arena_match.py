@@ -1,8 +1,7 @@
 """Seeded games between bots."""
 
 import sys
-from collections.abc import Generator, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib import import_module
@@ -13,6 +12,7 @@ from ..bots import Bot, Choice, bots_for, decide
 from ..games import game_named, skull_king
 from ..games.chance import Stream
 from ..games.game import CHANCE
+from .workers import map_in_workers
 
 GAMES_PER_TASK = 4
 """Enough to hide the cost of a hand-off, few enough to keep every core busy to the end."""
@@ -57,14 +57,13 @@ def find_bot(game: str, name: str) -> Bot:
     return bots[name]
 
 
-def play_games(match: Match, games: int, jobs: int) -> Iterator[Outcomes]:
+def play_games(match: Match, games: int, jobs: int) -> Generator[Outcomes, None, None]:
     """In order. Each game depends on its number alone, so `jobs` changes no result."""
     play = partial(play_game, match)
     if jobs == 1:
         yield from map(play, range(games))
-        return
-    with ProcessPoolExecutor(min(jobs, games)) as pool:
-        yield from pool.map(play, range(games), chunksize=GAMES_PER_TASK)
+    else:
+        yield from map_in_workers(play, range(games), min(jobs, games), GAMES_PER_TASK)
 
 
 def play_game(match: Match, number: int) -> Outcomes:

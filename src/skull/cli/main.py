@@ -1,6 +1,7 @@
 """Reads the command line and runs one command."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 
@@ -14,8 +15,28 @@ COMMANDS = {
 }
 
 
+# What a shell reports for a program that SIGINT or SIGPIPE has ended.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+    outputs = [output for output in (sys.stdout, sys.stderr) if output]
+    try:
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            for output in outputs:
+                output.flush()  # Left until the exit, a closed pipe could not be caught.
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes again as it exits, and what is still unwritten must have somewhere to go.
+        for output in outputs:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), output.fileno())
+        return _PIPE_CLOSED
+
+
+def _run(words: list[str]) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "serve")
     args = _parser().parse_args(words)
@@ -24,8 +45,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except CommandError as error:
         print(f"skull: {error}", file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
-        return 130
     return status
 
 
