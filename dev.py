@@ -4,7 +4,8 @@ python3 dev.py serve [OPTIONS]   serve the app on port 3456, as `skull serve` do
 python3 dev.py build DIR         write the static site to DIR
 python3 dev.py test [OPTIONS]    every check and every test; the options go to pytest
 python3 dev.py bench             measure start-up, taps and memory in Chromium
-python3 dev.py webkit            play both games to the end in WebKit
+python3 dev.py browsers          whole games and backups in Firefox and WebKit
+python3 dev.py webkit            the part of that which needs only WebKit
 """
 
 import os
@@ -48,13 +49,22 @@ def bench(options):
     return run(PYTHON, "-m", "benchmarks.speed", *options)
 
 
+def browsers(options):
+    if not (shutil.which("firefox-esr") or shutil.which("firefox")):
+        install_system_packages("firefox-esr")
+    return check_engines(options)
+
+
 def webkit(options):
+    return check_engines(["-k", "not firefox", *options])
+
+
+def check_engines(options):
     install(".[dev]")
-    if not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
+    if not all(map(shutil.which, ("WebKitWebDriver", "xvfb-run", "xauth"))):
         install_system_packages("webkit2gtk-driver", "xvfb", "xauth")
-    return run(
-        "xvfb-run", "-a", "-s", "-screen 0 1280x1024x24", PYTHON, "-m", "e2e.webkit", *options
-    )
+    screen = ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24"]
+    return run(*screen, PYTHON, "-m", "pytest", "-v", "e2e/engines/checks.py", *options)
 
 
 def install(target):
@@ -120,7 +130,7 @@ def hand_over(*command):
 def main():
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("This needs Python 3.11 or later.")
-    tasks = {task.__name__: task for task in (serve, build, test, bench, webkit)}
+    tasks = {task.__name__: task for task in (serve, build, test, bench, browsers, webkit)}
     name, *options = sys.argv[1:] or [None]
     if name not in tasks:
         print(__doc__)

@@ -1,0 +1,105 @@
+"""`python3 dev.py browsers`: the app in Firefox and WebKit.
+
+The name does not start with `test_`, so that `dev.py test` needs neither browser.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import cache
+
+import pytest
+
+from e2e.engines.firefox import firefox
+from e2e.engines.visitor import Visitor
+from e2e.engines.webkit import webkit
+from e2e.hosting import HOME_NETWORK_HOST, Site
+from skull.table.saves import Save, read_save
+
+ENGINES = {"firefox": firefox, "webkit": webkit}
+ROUNDS = {"skull": (), "skull-king": (1, 2, 3)}
+TAPS_INTO_A_GAME = 8
+
+Visit = Callable[[str], Visitor]
+
+
+@pytest.fixture(scope="module")
+def visit(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Visit]:
+    """Starts each browser once. A test has its own site, and so its own origin and storage."""
+    with ExitStack() as running:
+
+        @cache
+        def start(engine: str) -> Visitor:
+            visitor = running.enter_context(ENGINES[engine](tmp_path_factory.mktemp(engine)))
+            print(engine, visitor.browser.capabilities["browserVersion"])
+            return visitor
+
+        yield start
+
+
+def begin(visitor: Visitor, game: str) -> None:
+    visitor.start_game(game, ROUNDS[game])
+    for _ in range(TAPS_INTO_A_GAME):
+        visitor.step()
+
+
+def finish_after_a_reload(visitor: Visitor) -> None:
+    moves = visitor.data("moves")
+    visitor.reload("table")
+    assert visitor.data("moves") == moves
+    assert visitor.find("[data-private]") == []
+    visitor.play_to_end()
+
+
+def open_history(visitor: Visitor, url: str) -> None:
+    visitor.open(url)
+    visitor.tap("[data-do=go][data-arg=history]")
+    visitor.wait_for("history")
+
+
+def saves(visitor: Visitor) -> dict[str, Save]:
+    stored = visitor.run("return Object.entries(localStorage)")
+    return {key: read_save(text) for key, text in stored if ":game:" in key}
+
+
+@pytest.mark.parametrize("game", ROUNDS)
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_game_is_played_to_the_end_offline(
+    visit: Visit, site: Site, engine: str, game: str
+) -> None:
+    visitor = visit(engine)
+    visitor.open(site.url)
+    site.stop()
+    begin(visitor, game)
+    finish_after_a_reload(visitor)
+
+
+@pytest.mark.parametrize(("source", "target"), [("firefox", "webkit"), ("webkit", "firefox")])
+def test_a_backup_moves_games_between_engines(
+    visit: Visit, site: Site, source: str, target: str
+) -> None:
+    old, new = visit(source), visit(target)
+    old.open(site.url)
+    old.start_game("skull-king", rounds=(1,))
+    old.play_to_end()
+    old.open(site.url)
+    begin(old, "skull-king")
+    open_history(old, site.url)
+    backup = old.download("Export games")
+
+    open_history(new, site.url)
+    new.find("[data-import]")[0].send_keys(str(backup))
+    new.until("return document.querySelector('#news')?.textContent.startsWith('Imported 2 games')")
+    assert len(saves(new)) == 2
+    assert saves(new) == saves(old)
+    new.open(site.url)
+    new.tap("[data-resume]")
+    new.wait_for("table")
+    new.play_to_end()
+
+
+def test_firefox_plays_over_plain_http_as_on_a_home_network(visit: Visit, site: Site) -> None:
+    visitor = visit("firefox")
+    visitor.open(site.url.replace("127.0.0.1", HOME_NETWORK_HOST))
+    assert visitor.run("return [location.hostname, isSecureContext]") == [HOME_NETWORK_HOST, False]
+    begin(visitor, "skull-king")
+    finish_after_a_reload(visitor)
