@@ -11,6 +11,7 @@ from pathlib import Path
 from ..files import Files, fingerprint, media_type, read_folder, under
 from .licences import licences
 from .node import install_packages, run_script
+from .pins import check_pins
 from .runtime import runtime_files
 
 _LIBRARIES = ("htpy", "markupsafe")
@@ -24,6 +25,7 @@ _TEMPLATES = {
 
 def assemble(root: Path) -> Files:
     install_packages(root)
+    check_pins(root / "node_modules")
     python = run_script(root, "pack.mjs", python_sources(root))
     app = run_script(root, "assets.mjs", read_folder(root / "static"))
     inline = {name: app.pop(name) for name in _INLINE}

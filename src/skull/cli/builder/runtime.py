@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from ..errors import CommandError
 from ..files import Files, read_folder, under
 
 
@@ -26,5 +27,16 @@ def _pyodide(package: Path) -> Files:
 def _pyscript(dist: Path) -> Files:
     """The core, its TOML parser, and the error plugin, which loads even when it is turned off."""
     core = read_folder(dist, "core*.js")
-    wanted = re.findall(rb'import\("\./((?:toml|error)-[\w-]+\.js)"\)', b"".join(core.values()))
-    return core | {name: (dist / name).read_bytes() for name in map(bytes.decode, wanted)}
+    code = b"".join(core.values()).decode()
+    wanted = [*_chunks("toml", code), *_chunks("error", code)]
+    return core | {name: (dist / name).read_bytes() for name in wanted}
+
+
+def _chunks(stem: str, code: str) -> list[str]:
+    """The files that `code` imports on demand, whose names are `stem` and a hash."""
+    if names := re.findall(rf'import\("\./({stem}-[\w-]+\.js)"\)', code):
+        return names
+    raise CommandError(
+        f"found no import of {stem}-HASH.js in PyScript's core, so the site would not start. "
+        "Update the pattern in src/skull/cli/builder/runtime.py."
+    )
