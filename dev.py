@@ -19,7 +19,13 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 
-CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+CHECKS = {
+    "ruff check": [BIN / "ruff", "check"],
+    "ruff format": [BIN / "ruff", "format", "--check"],
+    "mypy": [BIN / "mypy"],
+    "lint-imports": [BIN / "lint-imports"],
+    "biome lint": ["node", "node_modules/@biomejs/biome/bin/biome", "lint", "--error-on-warnings"],
+}
 
 
 def serve(options):
@@ -36,10 +42,10 @@ def test(options):
     install(".[dev]")
     install_npm_packages()
     install_chromium()
-    failed = [check for check in CHECKS if run(BIN / check[0], *check[1:])]
+    failed = [name for name, command in CHECKS.items() if run(*command)]
     status = run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *options)
-    for check in failed:
-        print(f"Failed: {' '.join(check)}")
+    for name in failed:
+        print(f"Failed: {name}")
     return status or len(failed)
 
 

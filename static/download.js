@@ -12,7 +12,9 @@ export function meter(files, report) {
   return (bytes) => {
     loaded += bytes;
     const percent = Math.min(100, Math.floor((100 * loaded) / total));
-    if (percent > reported) report((reported = percent) / 100);
+    if (percent <= reported) return;
+    reported = percent;
+    report(percent / 100);
   };
 }
 

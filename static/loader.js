@@ -10,7 +10,7 @@ import { filesFromDevice, filesFromNetwork, runPython } from "./python.js";
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar; the rest is Python starting.
 
-const skull = (window.skull = {
+const skull = {
   release: RELEASE.id,
   pendingTap: null,
   update: null,
@@ -22,7 +22,8 @@ const skull = (window.skull = {
     const callbacks = { beforeNodeMorphed: needsPatch };
     Idiomorph.morph(element, html, { morphStyle: "innerHTML", ignoreActiveValue, callbacks });
   },
-});
+};
+window.skull = skull;
 
 /** A field can differ from its markup, so equal markup is enough only where there is none. */
 function needsPatch(shown, wanted) {
