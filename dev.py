@@ -4,7 +4,8 @@ python3 dev.py serve [OPTIONS]   serve the app on port 3456, as `skull serve` do
 python3 dev.py build DIR         write the static site to DIR
 python3 dev.py test [OPTIONS]    every check and every test; the options go to pytest
 python3 dev.py bench             measure start-up, taps and memory in Chromium
-python3 dev.py webkit            play both games to the end in WebKit
+python3 dev.py browsers          whole games and backups in Firefox and WebKit
+python3 dev.py webkit            the part of that which needs only WebKit
 """
 
 import os
@@ -18,7 +19,13 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 
-CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+CHECKS = {
+    "ruff check": [BIN / "ruff", "check"],
+    "ruff format": [BIN / "ruff", "format", "--check"],
+    "mypy": [BIN / "mypy"],
+    "lint-imports": [BIN / "lint-imports"],
+    "biome lint": ["node", "node_modules/@biomejs/biome/bin/biome", "lint", "--error-on-warnings"],
+}
 
 
 def serve(options):
@@ -35,10 +42,10 @@ def test(options):
     install(".[dev]")
     install_npm_packages()
     install_chromium()
-    failed = [check for check in CHECKS if run(BIN / check[0], *check[1:])]
+    failed = [name for name, command in CHECKS.items() if run(*command)]
     status = run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *options)
-    for check in failed:
-        print(f"Failed: {' '.join(check)}")
+    for name in failed:
+        print(f"Failed: {name}")
     return status or len(failed)
 
 
@@ -48,13 +55,22 @@ def bench(options):
     return run(PYTHON, "-m", "benchmarks.speed", *options)
 
 
+def browsers(options):
+    if not (shutil.which("firefox-esr") or shutil.which("firefox")):
+        install_system_packages("firefox-esr")
+    return check_engines(options)
+
+
 def webkit(options):
+    return check_engines(["-k", "not firefox", *options])
+
+
+def check_engines(options):
     install(".[dev]")
-    if not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
+    if not all(map(shutil.which, ("WebKitWebDriver", "xvfb-run", "xauth"))):
         install_system_packages("webkit2gtk-driver", "xvfb", "xauth")
-    return run(
-        "xvfb-run", "-a", "-s", "-screen 0 1280x1024x24", PYTHON, "-m", "e2e.webkit", *options
-    )
+    screen = ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24"]
+    return run(*screen, PYTHON, "-m", "pytest", "-v", "e2e/engines/checks.py", *options)
 
 
 def install(target):
@@ -120,7 +136,7 @@ def hand_over(*command):
 def main():
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("This needs Python 3.11 or later.")
-    tasks = {task.__name__: task for task in (serve, build, test, bench, webkit)}
+    tasks = {task.__name__: task for task in (serve, build, test, bench, browsers, webkit)}
     name, *options = sys.argv[1:] or [None]
     if name not in tasks:
         print(__doc__)

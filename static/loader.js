@@ -4,15 +4,17 @@
 import { Idiomorph } from "idiomorph";
 
 import { DownloadError } from "./download.js";
+import { watchForInstallPrompt } from "./install.js";
 import { isServedOffline, keepOffline, watchForReleases } from "./offline.js";
 import { filesFromDevice, filesFromNetwork, runPython } from "./python.js";
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar; the rest is Python starting.
 
-const skull = (window.skull = {
+const skull = {
   release: RELEASE.id,
   pendingTap: null,
   update: null,
+  install: null,
   asset: (name) => new URL(`${RELEASE.app}/${name}`, document.baseURI).href,
   morph(element, html) {
     // `ignoreActiveValue` would also freeze the label of a focused button.
@@ -20,7 +22,8 @@ const skull = (window.skull = {
     const callbacks = { beforeNodeMorphed: needsPatch };
     Idiomorph.morph(element, html, { morphStyle: "innerHTML", ignoreActiveValue, callbacks });
   },
-});
+};
+window.skull = skull;
 
 /** A field can differ from its markup, so equal markup is enough only where there is none. */
 function needsPatch(shown, wanted) {
@@ -39,8 +42,10 @@ function rememberTap(event) {
   skull.pendingTap = { do: control.dataset.do, arg: control.dataset.arg ?? "" };
 }
 
-function offerRelease(accept) {
-  skull.update = accept;
+/** Sets `skull.update` or `skull.install`, and tells Python to look again. */
+function offer(name, accept) {
+  if (skull[name] === accept) return;
+  skull[name] = accept;
   dispatchEvent(new Event("skullupdate"));
 }
 
@@ -77,6 +82,7 @@ async function getFiles() {
 }
 
 async function load() {
+  if (document.documentElement.classList.contains("unsupported")) return; // By browser-check.js.
   try {
     const files = await getFiles();
     showDownload(1);
@@ -87,9 +93,10 @@ async function load() {
   } catch (error) {
     showFailure(error);
   }
-  await watchForReleases(offerRelease);
+  await watchForReleases((accept) => offer("update", accept));
 }
 
 document.documentElement.classList.toggle("deep-link", location.hash.length > 1);
+watchForInstallPrompt((accept) => offer("install", accept));
 document.addEventListener("click", rememberTap);
 document.addEventListener("DOMContentLoaded", load);

@@ -11,9 +11,11 @@ from pathlib import Path
 from ..files import Files, fingerprint, media_type, read_folder, under
 from .licences import licences
 from .node import install_packages, run_script
+from .pins import check_pins
 from .runtime import runtime_files
 
 _LIBRARIES = ("htpy", "markupsafe")
+_INLINE = ("styles", "icons", "check", "loader", "worker", "favicon")
 _TEMPLATES = {
     "index.html": "index.html",
     "pyscript.toml": "pyscript.toml",
@@ -23,9 +25,10 @@ _TEMPLATES = {
 
 def assemble(root: Path) -> Files:
     install_packages(root)
+    check_pins(root / "node_modules")
     python = run_script(root, "pack.mjs", python_sources(root))
     app = run_script(root, "assets.mjs", read_folder(root / "static"))
-    inline = {name: app.pop(name) for name in ("styles", "icons", "loader", "worker", "favicon")}
+    inline = {name: app.pop(name) for name in _INLINE}
     runtime = runtime_files(root / "node_modules", stdlib=python.pop("python_stdlib.zip"))
     app |= python
 
