@@ -31,7 +31,7 @@ class WhoseHand(RuleBasedStateMachine):
     @initialize(
         game=st.sampled_from(sorted(ROUND_ENDS)),
         bots=st.sampled_from([(), (), (2,), (1, 2)]),
-        phones=st.sampled_from([(), (1,), (1, 2)]),
+        phones=st.sampled_from([(), (), (1,), (1, 2)]),
         late=st.booleans(),
     )
     def sit_down(self, game, bots, phones, late):
@@ -106,22 +106,35 @@ class WhoseHand(RuleBasedStateMachine):
                     self.touch(self.host, control)
                     self.host.wait(300)
 
-    @rule()
-    def a_phone_deals(self):
-        for phone in self.phones.values():
-            for control in enabled(phone, "do=next"):
-                self.touch(phone, control)
-                self.host.wait(450)
+    @rule(dealer=ANY, look_first=st.booleans())
+    def finish_the_round_and_deal(self, dealer, look_first):
+        self.host.app.escape()
+        devices = [*self.phones.values(), self.host]
+        for _ in range(25):
+            if not any(enabled(device, "do=next") for device in devices):
+                self.play_on([0])
+        if look_first:
+            self.ask_for_a_hand()
+        device = devices[dealer % len(devices)]
+        for control in enabled(device, "do=next"):
+            self.touch(device, control)
+        self.host.wait(450)
 
     @precondition(at_the_table)
-    @rule(seat=SEATS, to=st.sampled_from(["here", "easy", "phone"]), close=st.booleans())
-    def change_a_seat(self, seat, to, close):
+    @rule(
+        changes=st.dictionaries(SEATS, st.sampled_from(["easy", "here", "phone"]), min_size=1),
+        then=st.sampled_from(["stay", "close", "home", "reload"]),
+    )
+    def change_seats(self, changes, then):
         self.host.app.escape()
         self.host.tap("menu")
-        if to != "phone" or self.host.table.seats[seat].guest:
-            self.host.app.typed(f"seat/{seat}", to)
-        if close:
+        for seat, to in changes.items():
+            if to != "phone" or self.host.table.seats[seat].guest:
+                self.host.app.typed(f"seat/{seat}", to)
+        if then == "close":
             self.host.app.escape()
+        elif then != "stay":
+            self.step_away(then)
         self.host.wait(450)
 
     @precondition(at_the_table)

@@ -15,6 +15,7 @@ from tests.saves import fresh_save, open_table
 
 TAB = st.integers(0, 1)
 ANY = st.integers(0, 99)
+STORE = st.sampled_from(["roomy", "roomy", "brimming", "full", "blocked"])
 FIRST = open_table(fresh_save("skull", 4)).save
 
 
@@ -59,8 +60,11 @@ class TwoTabs(RuleBasedStateMachine):
                 assert tab.asks_before_leaving
         assert not self.lost_from(self.stored().union(*map(self.unsaved, self.tabs)))
 
-    @rule(tab=TAB, choices=st.lists(ANY, min_size=1, max_size=4))
-    def play(self, tab, choices):
+    @rule(tab=TAB, store=STORE, choices=st.lists(ANY, min_size=1, max_size=4))
+    def play(self, tab, store, choices):
+        self.the_store_changes(store)
+        if self.tabs[tab].screen not in ("table", "elsewhere"):
+            self.resume(tab, choices[0], heard=True)
         tab = self.tabs[tab]
         for choice in choices:
             if tab.find("next"):
@@ -83,7 +87,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.go(self.tabs[tab], "setup/skull")
         self.tabs[tab].tap("start")
 
-    @rule(state=st.sampled_from(["roomy", "roomy", "brimming", "full", "blocked"]))
+    @rule(state=STORE)
     def the_store_changes(self, state):
         self.storage.failure = state if state in ("full", "blocked") else None
         self.storage.quota = self.storage.used + 20 if state == "brimming" else 5_000_000
