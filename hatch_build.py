@@ -13,9 +13,9 @@ class SiteHook(BuildHookInterface):
         if version == "editable":  # A checkout builds its site each time it is asked for.
             return
         sys.path.insert(0, str(Path(self.root, "src")))
-        from skull.cli.builder.assemble import assemble
-        from skull.cli.errors import CommandError
-        from skull.cli.files import write_folder
+        from skull.build.assemble import assemble
+        from skull.build.errors import CommandError
+        from skull.build.files import write_folder
 
         try:
             write_folder(Path(self._scratch.name), assemble(Path(self.root)))

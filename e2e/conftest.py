@@ -8,7 +8,7 @@ from filelock import FileLock
 from playwright.sync_api import expect
 
 from e2e.hosting import HOME_NETWORK_FLAGS, Site, chromium_options
-from skull.cli.files import write_folder
+from skull.build.files import write_folder
 from skull.cli.site import load_site
 
 TIMEOUT_MS = 60_000  # Generous, because a busy machine is not a failure.

@@ -7,8 +7,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from e2e import driver
-from skull.table.backup import LARGEST_FILE
-from skull.table.saves import write_save
+from skull.storage.backup import LARGEST_FILE
+from skull.storage.saves import write_save
 from tests.saves import fresh_save, played
 
 SAVE = played(fresh_save("skull-king", schedule=(1, 2)), lambda view: view.round_number == 2)

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from e2e.driver import open_app, start_game, step
 from e2e.hosting import Site
-from skull.cli.builder.assemble import assemble
-from skull.cli.files import read_folder, write_folder
+from skull.build.assemble import assemble
+from skull.build.files import read_folder, write_folder
 
 ROOT = Path(__file__).parents[1]
 WITH_AND_WITHOUT_WORKER = pytest.mark.parametrize("workers", ["allow", "block"])

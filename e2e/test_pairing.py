@@ -30,8 +30,8 @@ from e2e.pairing import (
 from e2e.pairing_network import can_isolate, write_launcher
 from skull.games import game_named
 from skull.games.game import CHANCE
-from skull.table.codec import encode
-from skull.table.saves import read_rules
+from skull.storage.codec import encode
+from skull.storage.saves import read_rules
 from tests.saves import fresh_save
 
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"

@@ -10,8 +10,8 @@ import pytest
 
 import skull
 from e2e.driver import open_app
-from skull.cli.builder.imports import imports_in, module_name
-from skull.cli.files import read_folder
+from skull.build.files import read_folder
+from skull.build.imports import imports_in, module_name
 
 RUN_PYTHON = """(source) => new Promise((resolve) => {
     window.answer = resolve;
@@ -70,7 +70,7 @@ def test_all_that_is_shipped_or_named_by_the_app_can_be_imported(in_pyodide, bui
     shipped = {module_name(name[:-1]) for name in files if name.endswith(".pyc")}
     named = set()
     for path, source in read_folder(Path(skull.__file__).parent, "**/*.py").items():
-        if not path.startswith("cli/"):
+        if not path.startswith(("cli/", "build/")):
             imported = imports_in(source, f"skull/{path}")
             named |= {module_name(f"skull/{path}"), *(name.partition(".")[0] for name in imported)}
     pairing_zip = base64.b64encode(next(built_site.rglob("pairing.zip")).read_bytes()).decode()
@@ -79,7 +79,9 @@ def test_all_that_is_shipped_or_named_by_the_app_can_be_imported(in_pyodide, bui
 
 def test_only_what_the_browser_needs_is_shipped(built_site):
     app, library = names_in(built_site, "app.zip"), names_in(built_site, "python_stdlib.zip")
-    assert not [name for name in app if name.startswith(("skull/cli/", "skull/pairing/"))]
+    assert not [
+        name for name in app if name.startswith(("skull/cli/", "skull/build/", "skull/pairing/"))
+    ]
     assert not [name for name in app + library if name.endswith(".py")]
     assert not [name for name in library if name.startswith(("unittest/", "email/", "sqlite3/"))]
 

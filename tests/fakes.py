@@ -5,10 +5,10 @@ import itertools
 from functools import cached_property
 from html.parser import HTMLParser
 
-from skull.table.ports import StorageError, Trouble
-from skull.table.saves import write_save
-from skull.ui.app import App
-from skull.ui.ports import Delivery
+from skull.storage.ports import StorageError, Trouble
+from skull.storage.saves import write_save
+from skull.ui.shell.app import App
+from skull.ui.shell.ports import Delivery
 
 
 class MemoryStorage(dict):

@@ -6,9 +6,9 @@ from dataclasses import replace
 from skull.games import game_named
 from skull.games.game import CHANCE
 from skull.games.skull_king import RULESETS, Scoring
-from skull.table.codec import encode
-from skull.table.saves import Save
-from skull.table.seats import Seat
+from skull.people.seats import Seat
+from skull.storage.codec import encode
+from skull.storage.saves import Save
 from skull.table.table import Table
 
 NAMES = ("Ana", "Ben", "Chidi", "Dana", "Émile", "Farah", "Gus", "Hana")

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from e2e.hosting import chromium_options
-from skull.cli.files import write_folder
+from skull.build.files import write_folder
 from skull.cli.site import load_site
 
 NODE_MODULES = Path(__file__).parents[2] / "node_modules"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from e2e.driver import open_app, store
 from e2e.hosting import Site
-from skull.table.saves import write_save
+from skull.storage.saves import write_save
 
 from .browser import tablet
 from .games import last_trick

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.driver import open_app, storage_key, wait_for
 from e2e.hosting import Site
-from skull.table.saves import write_save
+from skull.storage.saves import write_save
 from tests.saves import fresh_save, played
 
 from .browser import tablet

@@ -13,7 +13,7 @@ from e2e.engines.firefox import firefox
 from e2e.engines.visitor import Visitor
 from e2e.engines.webkit import webkit
 from e2e.hosting import HOME_NETWORK_HOST, Site
-from skull.table.saves import Save, read_save
+from skull.storage.saves import Save, read_save
 
 ENGINES = {"firefox": firefox, "webkit": webkit}
 ROUNDS = {"skull": (), "skull-king": (1, 2, 3)}

@@ -5,10 +5,10 @@ import js
 from .browser.address import BrowserAddress
 from .browser.clock import BrowserClock
 from .browser.device import BrowserDevice
+from .browser.dom import inputs
+from .browser.dom.page import DomPage
 from .browser.storage import WebStorage
-from .ui.app import App
-from .ui.dom import inputs
-from .ui.dom.page import DomPage
+from .ui.shell.app import App
 
 
 def start() -> None:

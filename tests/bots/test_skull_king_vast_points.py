@@ -7,7 +7,7 @@ import pytest
 
 from skull.bots.skull_king import search
 from skull.games.skull_king import RULESETS, Rules
-from skull.table.seats import LEVELS, Seat
+from skull.people.seats import LEVELS, Seat
 from tests.fakes import Tablet
 from tests.saves import NAMES, fresh_save
 from tests.truth import read_sheet, step

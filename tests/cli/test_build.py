@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from skull.build.errors import CommandError
+from skull.build.files import read_folder, write_folder
 from skull.cli import build
-from skull.cli.errors import CommandError
-from skull.cli.files import read_folder, write_folder
 from skull.cli.main import main
 
 FIRST = {"index.html": b"first", "app-1/qr/index.js": b"1", "app-1/app.zip": b"1"}

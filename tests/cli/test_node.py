@@ -1,7 +1,7 @@
 import pytest
 
-from skull.cli.builder import node
-from skull.cli.errors import CommandError
+from skull.build import node
+from skull.build.errors import CommandError
 
 
 @pytest.fixture

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from skull.cli.builder.assemble import assemble
-from skull.cli.builder.pins import PATCHES, WRITTEN_FOR
-from skull.cli.builder.runtime import runtime_files
-from skull.cli.errors import CommandError
-from skull.cli.files import write_folder
+from skull.build.assemble import assemble
+from skull.build.errors import CommandError
+from skull.build.files import write_folder
+from skull.build.pins import PATCHES, WRITTEN_FOR
+from skull.build.runtime import runtime_files
 
 ROOT = Path(__file__).parents[2]
 

@@ -4,13 +4,13 @@ import json
 import random
 from types import SimpleNamespace
 
-from skull.pairing.hub import Hub
-from skull.pairing.invite import open_invite
-from skull.pairing.join import Join
-from skull.pairing.lobby import Lobby
-from skull.pairing.messages import Hello
-from skull.pairing.remote import Remote
-from skull.pairing.sdp import read_sdp
+from skull.pairing.direct.invitations import Lobby
+from skull.pairing.direct.sdp import read_sdp
+from skull.pairing.protocol.messages import Hello
+from skull.pairing.protocol.phone_side import Remote
+from skull.pairing.protocol.table_side import Hub
+from skull.pairing.screens.invite_sheet import open_invite
+from skull.pairing.screens.join import Join
 from tests.fakes import ManualClock, Tablet
 from tests.saves import open_table
 

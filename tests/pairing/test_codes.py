@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skull.pairing.codes import Code, CodeError, Fault, Kind, read_code, write_code
-from skull.pairing.messages import VERSION
-from skull.pairing.sdp import MOST_CANDIDATES, Role, Route, read_sdp, write_sdp
-from skull.pairing.servers import Server, ServersError, read_servers
+from skull.pairing.direct.codes import Code, CodeError, Fault, Kind, read_code, write_code
+from skull.pairing.direct.sdp import MOST_CANDIDATES, Role, Route, read_sdp, write_sdp
+from skull.pairing.direct.servers import Server, ServersError, read_servers
+from skull.pairing.protocol.messages import VERSION
 from tests.pairing.air import SDP, WIFI
 
 MDNS = "1f4712db-ea17-4bcf-a596-105139dfd8bf.local"

@@ -11,10 +11,10 @@ import pytest
 
 from skull.games import GAMES, game_named
 from skull.games.game import Pause
-from skull.pairing.line import BEAT_MS, QUIET_BEATS, TABLE_END
-from skull.pairing.messages import VERSION, FromPhone, FromTable, Reason
-from skull.table.codec import encode
-from skull.table.saves import write_save
+from skull.pairing.protocol.connection import BEAT_MS, QUIET_BEATS, TABLE_END
+from skull.pairing.protocol.messages import VERSION, FromPhone, FromTable, Reason
+from skull.storage.codec import encode
+from skull.storage.saves import write_save
 from skull.table.table import Table
 from tests.games.support import disguise
 from tests.pairing.air import Party, Peer

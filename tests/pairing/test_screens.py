@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from skull.pairing.codes import Kind, read_code, write_code
-from skull.pairing.messages import VERSION
-from skull.pairing.servers import Server
+from skull.pairing.direct.codes import Kind, read_code, write_code
+from skull.pairing.direct.servers import Server
+from skull.pairing.protocol.messages import VERSION
 from tests.pairing.air import WIFI, Room
 from tests.saves import fresh_save, played
 

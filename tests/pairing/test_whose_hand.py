@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from skull.table.saves import read_save
+from skull.storage.saves import read_save
 from tests.fakes import Elements
 from tests.pairing.air import Device, Room
 from tests.saves import fresh_save, played

@@ -5,8 +5,8 @@ import pytest
 
 from skull.games.game import RefusedError
 from skull.games.skull_king.actions import Bid
+from skull.people.seats import Seat
 from skull.table.autoplay import Autoplay
-from skull.table.seats import Seat
 from skull.table.table import Table
 from tests.fakes import ManualClock
 from tests.saves import EVERYTHING, fresh_save, open_table, played, random_move

@@ -7,10 +7,10 @@ from htpy import fragment
 
 from skull.games import GAMES, game_named
 from skull.games.skull_king import Scoring
-from skull.ui.catalog import face
-from skull.ui.scene import Scene
+from skull.ui.registry import face
 from skull.ui.skull_king.scores import explain
 from skull.ui.skull_king.wording import trick_outcome
+from skull.ui.table.scene import Scene
 from tests.games.scripted import dealt
 from tests.saves import EVERYTHING, fresh_save, open_table, played
 

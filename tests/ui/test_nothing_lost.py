@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from skull.table.migrations import FORMAT
-from skull.table.saves import read_save, write_save
+from skull.storage.migrations import FORMAT
+from skull.storage.saves import read_save, write_save
 from tests.fakes import MemoryStorage, Tablet
 from tests.saves import fresh_save, played
 

@@ -5,8 +5,8 @@ from itertools import accumulate
 import pytest
 
 from skull.games import GAMES, game_named
-from skull.ui.catalog import face
-from skull.ui.home import first_paint
+from skull.ui.registry import face
+from skull.ui.screens.home import first_paint
 from tests.fakes import MemoryStorage, Tablet
 
 

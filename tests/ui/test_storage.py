@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from skull.table.codec import encode
-from skull.table.saves import read_save, write_save
-from skull.ui.ports import Delivery, Install
+from skull.storage.codec import encode
+from skull.storage.saves import read_save, write_save
+from skull.ui.shell.ports import Delivery, Install
 from tests.fakes import MemoryStorage, Tablet
 from tests.saves import fresh_save, played
 from tests.ui.test_nothing_lost import KEY, SAVE, make_a_move

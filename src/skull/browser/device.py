@@ -9,10 +9,10 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from ..table.backup import LARGEST_FILE
-from ..table.game_store import PREFIX
-from ..ui.app import App
-from ..ui.ports import Delivery, Install
+from ..storage.backup import LARGEST_FILE
+from ..storage.game_store import PREFIX
+from ..ui.shell.app import App
+from ..ui.shell.ports import Delivery, Install
 from . import sharing
 from .interop import Run, listen, spawn
 from .storage import app_prefix

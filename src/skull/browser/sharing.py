@@ -9,7 +9,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, to_js
 
-from ..ui.ports import Delivery
+from ..ui.shell.ports import Delivery
 from .interop import options, spawn
 
 KEEP_URL_MS = 60_000

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import js
 from pyodide.ffi import JsException
 
-from ..table.ports import StorageError, Trouble
+from ..storage.ports import StorageError, Trouble
 
 _PROBE = "?"
 

@@ -6,8 +6,8 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from .errors import CommandError
-from .files import Files, write_folder
+from ..build.errors import CommandError
+from ..build.files import Files, write_folder
 from .site import load_site
 
 RECORD = ".skull-build.json"

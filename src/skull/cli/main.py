@@ -5,8 +5,8 @@ import os
 import sys
 from collections.abc import Sequence
 
+from ..build.errors import CommandError
 from . import arena, build, serve
-from .errors import CommandError
 
 COMMANDS = {
     "serve": (serve, "serve the app on this machine (the default)"),

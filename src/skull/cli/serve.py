@@ -11,8 +11,8 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
-from .errors import CommandError
-from .files import Files, fingerprint, media_type
+from ..build.errors import CommandError
+from ..build.files import Files, fingerprint, media_type
 from .site import load_site
 
 _EVERY_INTERFACE = ("0.0.0.0", "::")

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from .builder.assemble import assemble
-from .errors import CommandError
-from .files import Files, read_folder
+from ..build.assemble import assemble
+from ..build.errors import CommandError
+from ..build.files import Files, read_folder
 
 _PREBUILT = Path(__file__).with_name("prebuilt")
 _CHECKOUT = Path(__file__).resolve().parents[3]

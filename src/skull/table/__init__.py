@@ -1,1 +1,1 @@
-"""One game in play: its seats, its log, whose hand is open, and how it is kept."""
+"""One game in play: the authority, whose hand is open, and the computers' turns."""

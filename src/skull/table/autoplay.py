@@ -5,8 +5,8 @@ from collections.abc import Callable
 from ..bots import Choice, bots_for
 from ..games.chance import Stream
 from ..games.game import Pause
-from .board import Change
-from .ports import Clock
+from ..storage.ports import Clock
+from .live_game import Change
 from .slices import in_slices
 from .table import Table
 

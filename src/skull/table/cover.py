@@ -6,7 +6,7 @@ devices that nobody else looks at: a guest's own phone, and a game that never ha
 """
 
 from ..games.game import Pause
-from .board import Board, Change
+from .live_game import Board, Change
 
 
 class Cover:

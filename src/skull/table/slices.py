@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
-from .ports import Clock
+from ..storage.ports import Clock
 
 T = TypeVar("T")
 

@@ -9,11 +9,11 @@ from ..games import game_named
 from ..games.game import CHANCE, Event, Pause
 from ..games.sequences import put
 from ..games.steps import finish
-from .board import Change, Listener
-from .codec import encode
-from .replay import replay
-from .saves import Save, log_entry
-from .seats import Seat
+from ..people.seats import Seat
+from ..storage.codec import encode
+from ..storage.replay import replay
+from ..storage.saves import Save, log_entry
+from .live_game import Change, Listener
 
 
 def new_save(game: str, rules: object, seats: tuple[Seat, ...]) -> Save:

@@ -6,7 +6,7 @@ from htpy import span
 from markupsafe import Markup
 
 from ...games.skull.discs import Disc
-from ..parts import icon
+from ..widgets.controls import icon
 from .wording import DISCS
 
 

@@ -7,8 +7,8 @@ from ...games.skull.discs import Disc
 from ...games.skull.rules import POINTS_TO_WIN
 from ...games.skull.state import Phase
 from ...games.skull.view import View
-from ..stage import Plaque, stage
-from ..words import count
+from ..table.stage import Plaque, stage
+from ..text.formats import count
 from . import discs
 from .wording import DISCS, Table, owned, word_action, word_event
 

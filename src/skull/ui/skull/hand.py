@@ -11,8 +11,8 @@ from ...games.skull.discs import Disc
 from ...games.skull.rules import POINTS_TO_WIN
 from ...games.skull.state import IN_PLAY, Phase
 from ...games.skull.view import Secrets, View
-from ..face import Dock
-from ..words import count, listed, sentence, won_by
+from ..table.game_screens import Dock
+from ..text.formats import count, listed, sentence, won_by
 from . import discs
 from .wording import DISCS, Table, word_action
 

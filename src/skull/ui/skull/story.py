@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from htpy import Node, div, h2, li, ol, p, span, strong
 
 from ...games.skull.events import Laid, LastChanceGiven, RoundBegan, SkullEvent
-from ..words import count
+from ..text.formats import count
 from .wording import Table, owned, word_event
 
 

@@ -7,8 +7,8 @@ from ...games.skull import actions, events
 from ...games.skull.discs import Disc
 from ...games.skull.rules import POINTS_TO_WIN
 from ...games.skull.view import SeatView, View
-from ..scene import Scene
-from ..words import count
+from ..table.scene import Scene
+from ..text.formats import count
 
 Table = Scene[View]
 

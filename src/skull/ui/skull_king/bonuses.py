@@ -8,7 +8,7 @@ from ...games.skull_king.cards import Ability
 from ...games.skull_king.scoring import score_round
 from ...games.skull_king.state import Trick
 from ...games.skull_king.view import View
-from ..words import signed
+from ..text.formats import signed
 
 
 class Share(IntEnum):

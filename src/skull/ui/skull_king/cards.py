@@ -7,7 +7,7 @@ from htpy import Node, div, span
 from markupsafe import Markup
 
 from ...games.skull_king.cards import Card, Special
-from ..parts import icon
+from ..widgets.controls import icon
 from .wording import SPECIALS, card_name
 
 

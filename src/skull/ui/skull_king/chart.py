@@ -5,7 +5,7 @@ from itertools import accumulate
 from htpy import Element, Node, svg
 
 from ...games.skull_king.view import View
-from ..words import number
+from ..text.formats import number
 from .wording import Table
 
 WIDTH, HEIGHT = 420, 230

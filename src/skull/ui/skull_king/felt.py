@@ -8,8 +8,8 @@ from markupsafe import Markup
 from ...games.skull_king.cards import Ability
 from ...games.skull_king.state import Phase, Trick
 from ...games.skull_king.view import View
-from ..stage import Plaque, stage
-from ..words import count, number, signed
+from ..table.stage import Plaque, stage
+from ..text.formats import count, number, signed
 from . import cards
 from .wording import SUITS, Table, bids_against_tricks, card_name, last_outcome, who
 

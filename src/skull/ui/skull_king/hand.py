@@ -9,9 +9,9 @@ from ...games.skull_king.cards import Ability, Card
 from ...games.skull_king.scoring import CANNONBALL_POINTS, RASCAL_POINTS
 from ...games.skull_king.state import Phase
 from ...games.skull_king.view import Secrets, View
-from ..face import Dock
-from ..parts import control, icon
-from ..words import count, listed, won_by
+from ..table.game_screens import Dock
+from ..text.formats import count, listed, won_by
+from ..widgets.controls import control, icon
 from . import cards
 from .felt import is_scored
 from .wording import (

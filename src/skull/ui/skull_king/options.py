@@ -2,8 +2,8 @@
 
 from ...games.skull_king.deck import largest_hand
 from ...games.skull_king.rules import SCHEDULES, Rules, Scoring, one_to
-from ..face import Option
-from ..words import count
+from ..table.game_screens import Option
+from ..text.formats import count
 from .wording import SUITS
 
 SECONDS_A_MOVE = 8

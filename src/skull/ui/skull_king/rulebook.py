@@ -8,7 +8,7 @@ from ...games.skull_king.cards import Card
 from ...games.skull_king.deck import build_deck
 from ...games.skull_king.rules import FULL_TABLE, FULL_TABLE_HAND, Rules, Scoring
 from ...games.skull_king.scoring import ALLIANCE_POINTS, CANNONBALL_POINTS, RASCAL_POINTS
-from ..words import listed
+from ..text.formats import listed
 from .cards import strip
 from .options import word_schedule
 from .wording import ABILITIES, SUITS

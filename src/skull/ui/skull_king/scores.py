@@ -7,8 +7,8 @@ from htpy import Node, div, li, ol, p, small, span, strong, table, tbody, td, th
 from ...games.skull_king.rules import Rules, Scoring
 from ...games.skull_king.scoring import ALLIANCE_POINTS, Score
 from ...games.skull_king.state import RoundRecord
-from ..parts import control
-from ..words import count, listed, number, signed
+from ..text.formats import count, listed, number, signed
+from ..widgets.controls import control
 from .chart import chart, running_totals
 from .wording import Table, card_name
 

@@ -6,8 +6,8 @@ from ...games.skull_king.cards import Ability, Card, Special, Suit
 from ...games.skull_king.state import Trick
 from ...games.skull_king.tricks import Reason
 from ...games.skull_king.view import View
-from ..scene import Scene
-from ..words import count, listed, sentence
+from ..table.scene import Scene
+from ..text.formats import count, listed, sentence
 from .bonuses import word_bonus
 
 Table = Scene[View]

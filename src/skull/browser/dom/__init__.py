@@ -1,0 +1,1 @@
+"""Patches the page, moves things across it, and listens to it."""

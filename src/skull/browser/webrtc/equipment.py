@@ -1,0 +1,67 @@
+"""Pairing's `Kit`. Whatever the browser reports goes through the app's safety net."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException
+
+from ...pairing.direct.servers import Server
+from ...ui.shell.app import App
+from ..interop import options, spawn
+from . import qr
+from .peer import BrowserPeer
+
+
+class BrowserKit:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    @property
+    def address(self) -> str:
+        return str(js.location.origin + js.location.pathname)
+
+    @property
+    def has_webrtc(self) -> bool:
+        return callable(getattr(js, "RTCPeerConnection", None))
+
+    @property
+    def has_camera(self) -> bool:
+        return bool(getattr(js.navigator, "mediaDevices", None))
+
+    def peer(self, servers: Sequence[Server]) -> BrowserPeer:
+        return BrowserPeer(servers, self._run)
+
+    def draw_qr(self, text: str, done: Callable[[str], None]) -> None:
+        async def draw() -> None:
+            picture = await qr.draw(text)
+            self._run(lambda: done(picture))
+
+        spawn(draw())
+
+    def ask_for_camera(self, done: Callable[[], None]) -> None:
+        async def ask() -> None:
+            with suppress(JsException):
+                stream = await js.navigator.mediaDevices.getUserMedia(options(video=True))
+                for track in stream.getTracks():
+                    track.stop()
+            self._run(done)
+
+        spawn(ask())
+
+    def scan(
+        self, video_id: str, front: bool, found: Callable[[str], None], failed: Callable[[], None]
+    ) -> Callable[[], None]:
+        scanner = qr.Scanner(video_id, front)
+
+        async def watch() -> None:
+            await scanner.watch(lambda text: self._run(lambda: found(text)))
+            if not scanner.stopped:
+                self._run(failed)
+
+        spawn(watch())
+        return scanner.stop
+
+    def _run(self, task: Callable[[], object]) -> None:
+        """Most messages are heartbeats, so only a task that asks for it gets a redraw."""
+        self._app.run(task, redraw=False)

@@ -1,0 +1,117 @@
+"""An RTCPeerConnection with one data channel."""
+
+import asyncio
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from ...pairing.direct.servers import Server
+from ..interop import Run, options, spawn
+
+GATHER_SECONDS = 5
+"""A server that never answers would hold the code up for most of a minute."""
+POLL_SECONDS = 0.05
+RETRY_SECONDS, MOST_RETRIES = 2, 200
+MOST_BUFFERED = 1_000_000
+
+
+class BrowserPeer:
+    def __init__(self, servers: Sequence[Server], run: Run) -> None:
+        self.on_open: Callable[[], None] = lambda: None
+        self.on_message: Callable[[str], None] = lambda _: None
+        self.on_close: Callable[[], None] = lambda: None
+        self._servers, self._run = servers, run
+        self._connection: Any = None
+        self._channel: Any = None
+        self._handler = create_proxy(self._handle)
+        self._closed = False
+        self._retries = 0
+
+    def offer(self, done: Callable[[str], None]) -> None:
+        spawn(self._describe(None, done))
+
+    def answer(self, offer: str, done: Callable[[str], None]) -> None:
+        spawn(self._describe(offer, done))
+
+    def accept(self, answer: str) -> None:
+        async def accept() -> None:
+            # An answer that the browser refuses never connects, and is reported as such.
+            with suppress(JsException):
+                await self._connection.setRemoteDescription(options(type="answer", sdp=answer))
+
+        spawn(accept())
+
+    def send(self, text: str) -> None:
+        channel = self._channel
+        if channel and channel.readyState == "open" and channel.bufferedAmount < MOST_BUFFERED:
+            with suppress(JsException):
+                channel.send(text)
+
+    def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        if self._channel:
+            self._listen("removeEventListener")
+            self._connection.close()
+        # Later, because this may be running inside the handler.
+        asyncio.get_event_loop().call_soon(self._handler.destroy)
+
+    async def _describe(self, offer: str | None, done: Callable[[str], None]) -> None:
+        sdp = ""
+        with suppress(JsException):
+            if not self._closed:
+                sdp = await self._gather(offer)
+        if not self._closed:
+            self._run(lambda: done(sdp))
+
+    async def _gather(self, offer: str | None) -> str:
+        servers = [
+            {"urls": each.url, "username": each.username, "credential": each.password}
+            for each in self._servers
+        ]
+        self._connection = connection = js.RTCPeerConnection.new(options(iceServers=servers))
+        self._channel = connection.createDataChannel("table", options(negotiated=True, id=0))
+        self._listen("addEventListener")
+        if offer:
+            await connection.setRemoteDescription(options(type="offer", sdp=offer))
+        await connection.setLocalDescription()
+        for _ in range(int(GATHER_SECONDS / POLL_SECONDS)):
+            if self._closed or connection.iceGatheringState == "complete":
+                break
+            await asyncio.sleep(POLL_SECONDS)
+        return "" if self._closed else str(connection.localDescription.sdp)
+
+    async def _retry(self) -> None:
+        """A browser gives an address up after some 15 silent seconds, and an ICE restart would
+        need new codes. Told the same addresses under new names, it tries them again.
+        """
+        self._retries += 1
+        await asyncio.sleep(RETRY_SECONDS)
+        with suppress(JsException):
+            sdp = self._connection.remoteDescription.sdp if not self._closed else ""
+            # The addresses from the code are the ones with one-digit names.
+            for place, address in enumerate(re.findall(r"a=candidate:\d ([^\r\n]+)", sdp)):
+                candidate = f"candidate:{self._retries}0{place} {address}"
+                await self._connection.addIceCandidate(options(candidate=candidate, sdpMid="0"))
+
+    def _listen(self, method: str) -> None:
+        getattr(self._connection, method)("connectionstatechange", self._handler)
+        for kind in ("open", "message", "close"):
+            getattr(self._channel, method)(kind, self._handler)
+
+    def _handle(self, event: Any) -> None:
+        match event.type:
+            case "open":
+                self._run(self.on_open)
+            case "close":
+                self._run(self.on_close)
+            case "message" if isinstance(text := event.data, str):
+                self._run(lambda: self.on_message(text))
+            case "connectionstatechange" if self._connection.connectionState == "failed":
+                if self._retries < MOST_RETRIES:
+                    spawn(self._retry())

@@ -1,0 +1,69 @@
+"""Draws QR codes, and reads them from the camera, with the `qr` package."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+from pyscript import js_import
+
+from ..interop import options
+
+FRAME_SECONDS = 0.12
+QUIET_ZONE = 4
+
+
+async def _library(name: str) -> Any:
+    return (await js_import(js.window.skull.asset(f"qr/{name}.js")))[0]
+
+
+async def draw(text: str) -> str:
+    """One pixel to a module: the page scales it up. A screen needs little error correction."""
+    with suppress(JsException):
+        encode = (await _library("index")).encodeQR
+        return str(encode(text, "data-url", options(ecc="low", border=QUIET_ZONE, scale=1)))
+    return ""
+
+
+class Scanner:
+    def __init__(self, video_id: str, front: bool) -> None:
+        self._video_id, self._front = video_id, front
+        self.stopped = False
+
+    def stop(self) -> None:
+        self.stopped = True
+
+    async def watch(self, found: Callable[[str], None]) -> None:
+        """Returns once stopped, or as soon as the camera is refused or fails."""
+        with suppress(JsException):
+            decode = (await _library("decode")).decodeQR
+            wanted = {"facingMode": "user" if self._front else "environment", "width": 1280}
+            stream = await js.navigator.mediaDevices.getUserMedia(options(video=wanted))
+            try:
+                await self._read(stream, decode, found)
+            finally:
+                for track in stream.getTracks():
+                    track.stop()
+
+    async def _read(self, stream: Any, decode: Any, found: Callable[[str], None]) -> None:
+        canvas, last = js.document.createElement("canvas"), ""
+        while not self.stopped and stream.active:
+            video = js.document.getElementById(self._video_id)
+            if video and video.srcObject != stream:
+                video.muted, video.srcObject = True, stream
+            elif video and (text := _decode_frame(video, canvas, decode)) not in ("", last):
+                found(last := text)
+            await asyncio.sleep(FRAME_SECONDS)
+
+
+def _decode_frame(video: Any, canvas: Any, decode: Any) -> str:
+    canvas.width, canvas.height = video.videoWidth, video.videoHeight
+    # The library throws when it sees no code, and so does a canvas before the first frame.
+    with suppress(JsException):
+        context = canvas.getContext("2d", options(willReadFrequently=True))
+        context.drawImage(video, 0, 0)
+        frame = context.getImageData(0, 0, canvas.width, canvas.height)
+        return str(decode(frame, options(timeLimit=60)))
+    return ""

@@ -1,0 +1,79 @@
+"""Puts the site together: two folders named after their contents, and the files that name them."""
+
+import base64
+import hashlib
+import json
+import re
+from importlib import import_module
+from importlib.resources import files as package_files
+from pathlib import Path
+
+from .files import Files, fingerprint, media_type, read_folder, under
+from .licences import licences
+from .node import install_packages, run_script
+from .pins import check_pins
+from .runtime import runtime_files
+
+_LIBRARIES = ("htpy", "markupsafe")
+_INLINE = ("styles", "icons", "check", "loader", "worker", "favicon")
+_TEMPLATES = {
+    "index.html": "index.html",
+    "pyscript.toml": "pyscript.toml",
+    "manifest.webmanifest": "static/manifest.webmanifest",
+}
+
+
+def assemble(root: Path) -> Files:
+    install_packages(root)
+    check_pins(root / "node_modules")
+    python = run_script(root, "pack.mjs", python_sources(root))
+    app = run_script(root, "assets.mjs", read_folder(root / "static"))
+    inline = {name: app.pop(name) for name in _INLINE}
+    runtime = runtime_files(root / "node_modules", stdlib=python.pop("python_stdlib.zip"))
+    app |= python
+
+    folders = {"app": f"app-{fingerprint(app)}", "runtime": f"runtime-{fingerprint(runtime)}"}
+    site = under(folders["app"], app) | under(folders["runtime"], runtime)
+    templates = {name: (root / source).read_bytes() for name, source in _TEMPLATES.items()}
+    inline["home"] = import_module("skull.ui.screens.home").first_paint().encode()
+    release = {"id": fingerprint(site | templates | inline), **folders}
+
+    values = {name: text.decode() for name, text in inline.items()} | folders
+    values["release"] = release["id"]
+    values["styles"] = _fill(values["styles"], folders)
+    values["loader"] = _script(values["loader"], release, _needed_to_start(site))
+    site |= {name: _fill(text.decode(), values).encode() for name, text in templates.items()}
+    site["sw.js"] = _script(values["worker"], release, site).encode()
+    return site | {"licences.txt": licences(root, _LIBRARIES)}
+
+
+def python_sources(root: Path) -> Files:
+    """All that may go to the browser. Of the libraries, only what the app imports does."""
+    app = read_folder(root / "src" / "skull")
+    sources = under(
+        "skull", {name: app[name] for name in app if not name.startswith(("cli/", "build/"))}
+    )
+    for library in _LIBRARIES:
+        sources |= under(library, read_folder(Path(str(package_files(library))), "**/*.py"))
+    return sources
+
+
+def _needed_to_start(site: Files) -> Files:
+    return {name: site[name] for name in site if name.startswith("runtime-") or "app.zip" in name}
+
+
+def _script(code: str, release: dict[str, str], files: Files) -> str:
+    listed = [
+        {
+            "url": "./" if name == "index.html" else name,
+            "size": len(content),
+            "type": media_type(name),
+            "sha256": base64.b64encode(hashlib.sha256(content).digest()).decode(),
+        }
+        for name, content in files.items()
+    ]
+    return f"{{const RELEASE = {json.dumps({**release, 'files': listed})};\n{code}}}"
+
+
+def _fill(template: str, values: dict[str, str]) -> str:
+    return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], template)

@@ -1,0 +1,42 @@
+"""The parts of PyScript and Pyodide that this app loads."""
+
+import json
+import re
+from pathlib import Path
+
+from .errors import CommandError
+from .files import Files, read_folder, under
+
+
+def runtime_files(node_modules: Path, stdlib: bytes) -> Files:
+    pyodide = _pyodide(node_modules / "pyodide") | {"python_stdlib.zip": stdlib}
+    pyscript = _pyscript(node_modules / "@pyscript" / "core" / "dist")
+    return under("pyodide", pyodide) | under("pyscript", pyscript)
+
+
+def _pyodide(package: Path) -> Files:
+    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    lock = json.loads((package / "pyodide-lock.json").read_bytes())
+    # The lock file lists hundreds of packages on a CDN, and the app installs none.
+    no_packages = json.dumps({"info": lock["info"], "packages": {}}).encode()
+    return {name: (package / name).read_bytes() for name in names} | {
+        "pyodide-lock.json": no_packages
+    }
+
+
+def _pyscript(dist: Path) -> Files:
+    """The core, its TOML parser, and the error plugin, which loads even when it is turned off."""
+    core = read_folder(dist, "core*.js")
+    code = b"".join(core.values()).decode()
+    wanted = [*_chunks("toml", code), *_chunks("error", code)]
+    return core | {name: (dist / name).read_bytes() for name in wanted}
+
+
+def _chunks(stem: str, code: str) -> list[str]:
+    """The files that `code` imports on demand, whose names are `stem` and a hash."""
+    if names := re.findall(rf'import\("\./({stem}-[\w-]+\.js)"\)', code):
+        return names
+    raise CommandError(
+        f"found no import of {stem}-HASH.js in PyScript's core, so the site would not start. "
+        "Update the pattern in src/skull/build/runtime.py."
+    )

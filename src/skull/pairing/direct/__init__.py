@@ -1,0 +1,1 @@
+"""A WebRTC channel with no server: the two devices swap codes."""

@@ -1,0 +1,75 @@
+"""A seat's views on their way to its phone, which checks them before it draws anything."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from ...games import GAMES, game_named
+from ...games.game import CHANCE, AnyGame, Event
+from ...storage.codec import DecodeError, decode, encode
+from .messages import Update
+
+# The screens draw a mark for each thing counted, so a huge count would hang the phone.
+_LARGEST_COUNT, _LARGEST_SCORE = 1000, 10_000_000
+_SCORES = ("totals", "sheet")
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    update: Update
+    game: AnyGame
+    public: Any
+    own: Any
+    events: tuple[Event, ...]
+
+
+def own_fields(own: Any, public: Any) -> dict[str, object]:
+    """The history and the score sheet are most of a view, and need not be sent twice."""
+    return {
+        each.name: encode(getattr(own, each.name), each.type)
+        for each in fields(own)
+        if getattr(own, each.name) != getattr(public, each.name)
+    }
+
+
+def read_update(update: Update) -> Snapshot:
+    """Raises `DecodeError`."""
+    if update.game not in GAMES:
+        raise DecodeError("it is for an unknown game")
+    game = game_named(update.game)
+    public = decode(game.view_type, update.public, "the view")
+    hints: dict[str, Any] = {each.name: each.type for each in fields(public)}
+    kinds = {kind.__name__: kind for kind in game.event_types}
+    if update.own.keys() - hints.keys() or any(name not in kinds for name, _ in update.events):
+        raise DecodeError("it has an unknown field or event")
+    own = replace(public, **{key: decode(hints[key], data) for key, data in update.own.items()})
+    events = tuple(decode(kinds[name], data) for name, data in update.events)
+    snapshot = Snapshot(update, game, public, own, events)
+    if not (_is_modest(update) and _fits_the_table(snapshot)):
+        raise DecodeError("it describes no real game")
+    return snapshot
+
+
+def _fits_the_table(snapshot: Snapshot) -> bool:
+    update, public = snapshot.update, snapshot.public
+    seats = range(len(update.seats))
+    return (
+        snapshot.game.check_setup(public.rules, len(seats)) is None
+        and all(seat.is_valid for seat in update.seats)
+        and (public.seat, snapshot.own.seat) == (None, update.seat)
+        and all(seat in seats for seat in (update.seat, *update.away, *public.winners))
+        and all(seat in seats or seat == CHANCE for seat in public.turn.seats)
+    )
+
+
+def _is_modest(update: Update) -> bool:
+    parts = (*update.public.items(), *update.own.items(), *update.events)
+    return 0 <= update.moves <= _LARGEST_SCORE and all(
+        _within(data, _LARGEST_SCORE if name in _SCORES else _LARGEST_COUNT) for name, data in parts
+    )
+
+
+def _within(data: object, limit: int) -> bool:
+    if isinstance(data, dict | list):
+        items = data.values() if isinstance(data, dict) else data
+        return all(_within(item, limit) for item in items)
+    return not isinstance(data, int) or abs(data) <= limit

@@ -1,0 +1,1 @@
+"""What the table and the phone show, while pairing and once connected."""

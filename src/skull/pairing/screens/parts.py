@@ -1,0 +1,35 @@
+"""Pieces of HTML that the table's and the phone's pairing steps share."""
+
+from typing import Any
+
+from htpy import Node, div, h2, img, label, li, p, section, span, textarea, ul
+
+from ...ui.widgets.copier import Copier
+from .wording import THINGS_TO_TRY
+
+
+def step(number: int, title: str, *content: Node) -> Node:
+    return section(".pair-step", id=f"pair-step-{number}")[
+        h2[span(".pair-number")[number], title], content
+    ]
+
+
+def qr_code(picture: str, what: str) -> Node:
+    return picture and img(".qr", src=picture, alt=f"{what}, as a QR code")
+
+
+def copyable(title: str, text: str, *, copier: Copier, **hook: Any) -> Node:
+    field = label(".field")[title, textarea("#pair-out.code", readonly=True, rows=2, **hook)[text]]
+    return div(".pair-field")[field, copier.button("pair-out", "Copy")], copier.failure()
+
+
+def things_to_try() -> Node:
+    return ul(".pair-advice")[(li[advice] for advice in THINGS_TO_TRY)]
+
+
+def fault(text: str) -> Node:
+    return text and p(".fault", role="alert")[text]
+
+
+def busy(text: str) -> Node:
+    return p(".pair-busy", role="status")[text]

@@ -1,0 +1,1 @@
+"""Who plays: their names and their seats."""

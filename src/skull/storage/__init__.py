@@ -1,0 +1,1 @@
+"""All that the device keeps: the save format, the saved games, backups and settings."""

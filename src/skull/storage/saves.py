@@ -1,0 +1,107 @@
+"""The save format: all that is needed to replay a game, and a summary for listing it."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..games import GAMES, game_named
+from ..games.game import CHANCE
+from ..people.names import tidy
+from ..people.seats import Seat
+from .codec import DecodeError, decode, encode, from_json, to_json
+from .migrations import FORMAT, migrate
+
+LONGEST_LOG = 20_000
+_MOST_SEATS, _LONGEST_TEXT = 20, 1000
+"""Far past any real table. They bound the work of tidying names."""
+_LAST_DATE = 32_503_680_000_000
+_ID = re.compile(r"[0-9a-z-]{1,64}")
+
+
+class NewerFormatError(DecodeError):
+    def __init__(self) -> None:
+        super().__init__("it was written by a newer version of this app")
+
+
+@dataclass(frozen=True)
+class Save:
+    id: str
+    game: str
+    rules: dict[str, object]
+    seats: tuple[Seat, ...]
+    seed: str
+    log: tuple[str, ...] = ()
+    """Each entry is the actor, `*` for chance, and then the action: `2 bid 3`."""
+    scores: tuple[tuple[int, ...], ...] = ()
+    winners: tuple[int, ...] = ()
+    saved_at: int = 0
+    people: tuple[int, ...] = ()
+    """The seats that a person has played at any time. Those with one now need not be listed."""
+    format: int = FORMAT
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """A save that cannot be opened. It stays as it is until somebody deletes it."""
+
+    id: str
+    cause: str
+
+
+Entry = Save | Unreadable
+
+
+def log_entry(seat: int, action: object) -> str:
+    return f"{'*' if seat == CHANCE else seat} {action}"
+
+
+def read_rules(game: str, data: dict[str, object]) -> Any:
+    """A rule that is newer than the save takes its default: how games went before it existed."""
+    defaults = type(game_named(game).rulesets["standard"])()
+    return decode(type(defaults), encode(defaults) | data, "the rules")
+
+
+def write_save(save: Save) -> str:
+    return to_json(encode(save))
+
+
+def read_save(text: str) -> Save:
+    return save_from_data(from_json(text))
+
+
+def read_entry(game_id: str, text: str) -> Entry:
+    try:
+        return replace(read_save(text), id=game_id)
+    except DecodeError as error:
+        return Unreadable(game_id, str(error))
+
+
+def refuse_newer(data: object) -> None:
+    match data:
+        case {"format": int(number)} if number > FORMAT:
+            raise NewerFormatError
+
+
+def save_from_data(data: object) -> Save:
+    """Checks all that a list of games relies on. Only `replay` checks the rules and the log."""
+    refuse_newer(data)
+    save = decode(Save, migrate(data), "the game")
+    if len(save.seats) > _MOST_SEATS or any(len(seat.name) > _LONGEST_TEXT for seat in save.seats):
+        raise DecodeError("a seat is not valid")
+    save = replace(save, seats=tuple(replace(seat, name=tidy(seat.name)) for seat in save.seats))
+    seats = range(len(save.seats))
+    faults = {
+        "its format is unknown": save.format != FORMAT,
+        "its id is not valid": not _ID.fullmatch(save.id),
+        "its seed is not valid": not _ID.fullmatch(save.seed),
+        "it is for an unknown game": save.game not in GAMES,
+        "its log is too long": len(save.log) > LONGEST_LOG,
+        "its date is not valid": not 0 <= save.saved_at < _LAST_DATE,
+        "a seat is not valid": not all(seat.is_valid for seat in save.seats),
+        "its winner is not at the table": any(seat not in seats for seat in save.winners),
+        "its scores do not fit its seats": any(len(line) != len(seats) for line in save.scores),
+    }
+    for fault, found in faults.items():
+        if found:
+            raise DecodeError(fault)
+    return save

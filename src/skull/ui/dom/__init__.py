@@ -1,1 +1,0 @@
-"""The only part of the UI that touches the DOM."""

@@ -1,0 +1,1 @@
+"""What surrounds every screen: the app's loop, routes, the guard, the news and the ports."""

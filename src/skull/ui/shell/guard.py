@@ -1,0 +1,38 @@
+"""The one guard against stray taps: a burst of them changes the screen once."""
+
+from collections.abc import Callable
+
+from ...storage.ports import Clock
+
+AFTER_A_CHANGE = 400
+AFTER_OPENING = 250
+
+
+class Guard:
+    """While it is up, a shield lies on the spot that was tapped, and a table's moves are disabled.
+
+    It drops once the tapping has stopped.
+    """
+
+    def __init__(self, clock: Clock, dropped: Callable[[], None]) -> None:
+        self._clock, self._dropped = clock, dropped
+        self._ticket = 0
+        self._length = 0
+        self.up = False
+
+    def hold(self, milliseconds: int = AFTER_A_CHANGE) -> None:
+        self.up, self._length = True, milliseconds
+        self._ticket = ticket = self._ticket + 1
+
+        def drop() -> None:
+            if ticket == self._ticket:
+                self.up = False
+                self._dropped()
+
+        # Counted from after the redraw, so that a slow device is guarded for just as long.
+        self._clock.later(0, lambda: self._clock.later(milliseconds, drop))
+
+    def touched(self) -> None:
+        """A finger or a key went down anywhere, even on a disabled control."""
+        if self.up:
+            self.hold(self._length)

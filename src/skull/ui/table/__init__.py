@@ -1,0 +1,1 @@
+"""The screen of a game in play. Each game's folder fills it in."""

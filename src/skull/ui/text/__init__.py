@@ -1,0 +1,1 @@
+"""The catalogue of every sentence, and how names, lists and numbers are written."""

@@ -1,0 +1,175 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from skull.games.steps import finish
+from skull.storage import backup
+from skull.storage.backup import LARGEST_FILE, Imported, NoRoomError
+from skull.storage.codec import DecodeError, encode, to_json
+from skull.storage.game_store import GameStore
+from skull.storage.library import Library
+from skull.storage.migrations import FORMAT
+from skull.storage.ports import StorageError
+from skull.storage.saves import Unreadable, write_save
+from skull.storage.settings import Settings
+from tests.fakes import ManualClock, MemoryStorage
+from tests.saves import fresh_save, open_table, played
+
+FINISHED = played(fresh_save("skull", seed="1", names=("Ana", "山田", "Émile")))
+BEGUN = played(fresh_save("skull-king", seed="2"), lambda view: view.round_number == 2)
+
+
+def library_of(*saves, storage=None):
+    stores = MemoryStorage() if storage is None else storage, MemoryStorage()
+    library = Library(GameStore(*stores), Settings(*stores), ManualClock())
+    for save in saves:
+        library.add(save)
+    return library
+
+
+def export_file(library):
+    return finish(backup.export_file(library, lambda *_: None)).text
+
+
+def import_file(library, content):
+    games = finish(backup.read_file(content, lambda *_: None))
+    return finish(backup.import_games(library, games))
+
+
+def file_of(*games):
+    return json.dumps({"app": "skull-table", "format": 1, "games": games}).encode()
+
+
+FILE = export_file(library_of(FINISHED, BEGUN))
+INDENTED = json.dumps(json.loads(FILE), indent=4, ensure_ascii=False, sort_keys=True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", [FILE, INDENTED.replace("\n", "\r\n")], ids=["plain", "crlf"])
+def test_a_file_that_was_saved_again_imports_the_same(text, encoding):
+    library = library_of()
+    assert import_file(library, text.encode(encoding)) == Imported(2, 0)
+    assert library.saves() == [FINISHED, BEGUN]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b" " * LARGEST_FILE + b"{}", "larger than 50 MB"),
+        (b"[" * 1_000_000, "nested too deeply"),
+        (b"\x89PNG\r\n\x1a\n", "not text"),
+        (INDENTED.encode("cp1252", "replace"), "not text"),
+        (FILE[:-40].encode(), "cut off"),
+        (b'{"name": "something else"}', "not a file of games"),
+        (FILE.encode() + b"{}", "not JSON"),
+        (b'{"games": ["' + b"x" * 3_000_000 + b'"]}', "far too large"),
+        (b'{"games": [[' + b"1," * 3_000_000 + b"1]]}", "far too large"),
+        (FILE.replace('"trick_points":20', f'"trick_points":{10**400}').encode(), "point values"),
+        (b"1" * 5000, "too long"),
+        (FILE.replace(f'"format":{FORMAT}', '"format":99', 1).encode(), "newer version"),
+        (FILE.replace('"* dealer', '"* dearer').encode(), "game 2 .* move 1 breaks"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_anything_else_is_refused_with_its_cause_and_changes_nothing(content, cause):
+    storage = MemoryStorage()
+    with pytest.raises(DecodeError, match=cause):
+        import_file(library_of(storage=storage), content)
+    assert list(storage) == ["id"]
+
+
+def test_one_exported_game_imports_too():
+    library = library_of()
+    import_file(library, write_save(BEGUN).encode())
+    assert library.saves() == [BEGUN]
+
+
+def test_the_copy_that_is_further_on_is_kept():
+    earlier = open_table(fresh_save("skull-king", seed="2")).save
+    for here, incoming in ((earlier, BEGUN), (BEGUN, earlier)):
+        library = library_of(here)
+        import_file(library, write_save(incoming).encode())
+        assert library.saves() == [BEGUN]
+
+
+def test_a_game_that_went_two_ways_is_kept_both_ways_once():
+    start = open_table(fresh_save("skull-king")).save
+    one, other = (replace(start, log=(*start.log, f"0 bid {bid}")) for bid in (0, 1))
+    library = library_of(one)
+    results = [import_file(library, write_save(other).encode()) for _ in range(2)]
+    assert results == [Imported(1, 0), Imported(0, 1)]
+    assert {save.log for save in library.saves()} == {one.log, other.log}
+
+
+def test_a_game_that_does_not_replay_is_left_out_of_the_file_and_listed_as_unreadable():
+    library = library_of(FINISHED, replace(BEGUN, scores=()))
+    assert [game["id"] for game in json.loads(export_file(library))["games"]] == [FINISHED.id]
+    assert library.find(BEGUN.id) == Unreadable(BEGUN.id, "its scores do not match its moves")
+
+
+def test_a_good_backup_restores_a_game_whose_stored_copy_is_damaged():
+    library = library_of(replace(BEGUN, scores=()))
+    assert import_file(library, write_save(BEGUN).encode()) == Imported(1, 0)
+    assert [(save.log, save.scores) for save in library.saves()] == [(BEGUN.log, BEGUN.scores)]
+
+
+def in_format_1(save):
+    return {key: value for key, value in encode(save).items() if key != "people"} | {"format": 1}
+
+
+def test_the_backup_of_a_store_with_no_character_to_spare_fits_into_another():
+    full, other = MemoryStorage(), MemoryStorage()
+    for number in range(12):
+        full[f"game:g{number}"] = to_json(in_format_1(replace(FINISHED, id=f"g{number}")))
+    library = library_of(storage=full)
+    full.quota = other.quota = full.used
+    assert import_file(library_of(storage=other), export_file(library).encode()) == Imported(12, 0)
+    assert other | {"id": ""} == full | {"id": ""}
+
+
+def test_games_that_do_not_all_fit_change_nothing_and_those_that_would_are_offered():
+    storage = MemoryStorage()
+    library = library_of(storage=storage)
+    saves = [*(replace(FINISHED, id=f"g{n}", saved_at=n) for n in range(9)), BEGUN]
+    storage.quota = storage.used + len(write_save(BEGUN)) + int(2.5 * len(write_save(FINISHED)))
+    with pytest.raises(NoRoomError) as refusal:
+        import_file(library, file_of(*map(encode, saves)))
+    assert (refusal.value.new, list(storage), library.saves()) == (10, ["id"], [])
+    assert finish(backup.import_games(library, refusal.value.fitting)) == Imported(3, 0)
+    assert {save.id for save in library.saves()} == {BEGUN.id, "g8", "g7"}
+
+
+def test_nothing_is_imported_into_a_blocked_store():
+    storage = MemoryStorage()
+    library = library_of(storage=storage)
+    storage.failure = "blocked"
+    with pytest.raises(StorageError):
+        import_file(library, FILE.encode())
+    assert library.saves() == []
+
+
+def test_a_store_that_fails_part_way_is_not_reported_as_a_success():
+    storage = MemoryStorage()
+    library = library_of(storage=storage)
+    work = backup.import_games(library, finish(backup.read_file(FILE.encode(), lambda *_: None)))
+    while len(storage) < 2:
+        next(work)
+    storage.failure = "full"
+    assert finish(work) == Imported(added=1, already_here=0, refused=1)
+
+
+@pytest.mark.parametrize("typed", ["E\u0301mile Roux", "Émile\xa0Roux", " Émile  Roux "])
+def test_an_imported_name_is_cleaned(typed):
+    data, library = in_format_1(BEGUN), library_of()
+    data["seats"][0]["name"] = typed
+    import_file(library, file_of(data))
+    assert json.loads(library.store.text(BEGUN.id))["seats"][0]["name"] == "Émile Roux"
+
+
+def test_a_stored_game_with_absurd_points_opens_but_does_not_spoil_the_backup():
+    absurd = fresh_save("skull-king", seed="9", trick_points=10**400)
+    library = library_of(absurd, BEGUN)
+    assert open_table(library.find(absurd.id)).view(None).rules.trick_points == 10**400
+    assert import_file(library_of(), export_file(library).encode()) == Imported(1, 0)
