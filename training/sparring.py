@@ -39,7 +39,9 @@ def train_on_game(learner: Learner, seed: str) -> None:
         if seat == CHANCE:
             action = GAME.chance(state, seed)
         else:
-            action = decide(table[seat](GAME.view(state, seat), stream)).action
+            choice = decide(table[seat](GAME.view(state, seat), stream))
+            assert isinstance(choice.action, Action)
+            action = choice.action
         state, _ = GAME.apply(state, seat, action)
 
 

@@ -12,7 +12,7 @@ import skull
 from skull.bots import Choice, bots_for, decide
 from skull.bots.skull import BOTS
 from skull.bots.skull.position import bid_odds, leader_odds, position_of
-from skull.bots.skull.reasons import Motive, Reason
+from skull.bots.skull.reasons import Motive, MoveReason
 from skull.cli.arena_match import Match, play_games
 from skull.games.chance import Stream
 from skull.games.game import CHANCE
@@ -116,7 +116,7 @@ def test_the_last_chance_disc_is_known_to_be_a_flower():
     table = SkullTable(last_chance=True).down_to(1, "skull last-chance")
     table.first_discs(seat1="last-chance").challenge(0, 2).do("turn 0")
     choice = choice_of("hard", table.view(0))
-    assert choice == Choice(Flip(1), Reason(Motive.LIKELIEST_FLOWER, 1.0))
+    assert choice == Choice(Flip(1), MoveReason(Motive.LIKELIEST_FLOWER, 1.0))
 
 
 def test_a_bid_that_needs_my_skull_is_known_to_fail():
@@ -156,7 +156,7 @@ def test_each_script_keeps_to_its_one_idea():
 
 @pytest.mark.parametrize("motive", Motive)
 def test_every_motive_is_worded_in_one_short_sentence(motive):
-    sentence = explain(Choice(Pass(), Reason(motive, 0.62)), SkullTable().view(0))
+    sentence = explain(Choice(Pass(), MoveReason(motive, 0.62)), SkullTable().view(0))
     assert sentence.index(".") == len(sentence) - 1 < 90
     assert "{" not in sentence
 
@@ -165,7 +165,7 @@ def test_every_motive_is_worded_in_one_short_sentence(motive):
     ("chance", "words"), [(0.02, "very slim"), (0.62, "6 in 10"), (0.97, "close to certain")]
 )
 def test_a_hint_gives_a_rough_chance(chance, words):
-    assert words in explain(Choice(Bid(2), Reason(Motive.GAMBLE, chance)), SkullTable().view(0))
+    assert words in explain(Choice(Bid(2), MoveReason(Motive.GAMBLE, chance)), SkullTable().view(0))
 
 
 def test_hints_tell_the_truth_about_the_players_own_discs():

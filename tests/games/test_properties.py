@@ -212,3 +212,15 @@ def test_a_disguise_is_a_sound_state_that_differs(table):
         ASSERT_CONSERVED[game.name](other)
         differing += other != state
     assert differing
+
+
+@pytest.mark.parametrize("rules", [skull.rules, skull_king.rules])
+def test_rulesets_differ_only_in_the_fields_that_a_ruleset_decides(rules):
+    standard = vars(rules.RULESETS["standard"])
+    differing = {
+        field
+        for ruleset in rules.RULESETS.values()
+        for field, value in vars(ruleset).items()
+        if value != standard[field]
+    }
+    assert differing <= set(rules.RULESET_FIELDS) <= set(standard)

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
-from typing import Any
 
 from ..games.chance import Stream
+from ..games.game import V, View
 from ..games.steps import finish
 
 
 @dataclass(frozen=True)
 class Choice:
-    action: Any
+    action: object
     reason: object = None
     """Why, as data that the game's `hints` module in `ui` can word."""
 
@@ -18,8 +18,10 @@ class Choice:
 Thinking = Generator[None, None, Choice]
 """Yields after each few milliseconds of work, so that the page stays alive while it thinks."""
 
-Bot = Callable[[Any, Stream], Thinking]
+BotFor = Callable[[V, Stream], Thinking]
 """Takes its seat's view, in which `legal` is not empty."""
+
+Bot = BotFor[View]
 
 
 def decide(thinking: Thinking) -> Choice:
@@ -27,7 +29,7 @@ def decide(thinking: Thinking) -> Choice:
     return finish(thinking)
 
 
-def random_bot(view: Any, stream: Stream) -> Thinking:
+def random_bot(view: View, stream: Stream) -> Thinking:
     """Uniform over the legal actions."""
     yield
     return Choice(stream.pick(view.legal))

@@ -4,12 +4,11 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
-from dataclasses import replace
-from typing import Any
 
 from tqdm import tqdm
 
 from ..games import GAMES, game_named
+from ..games.game import with_changes
 from .arena_match import ArenaError, Match, find_bot, play_games
 from .arena_report import as_json, as_table
 
@@ -64,7 +63,7 @@ def _match(args: Namespace) -> Match:
     return Match(args.game, rules, bots, args.seed)
 
 
-def _rules(game: str, ruleset: str, options: list[str]) -> Any:
+def _rules(game: str, ruleset: str, options: list[str]) -> object:
     rulesets = game_named(game).rulesets
     if ruleset not in rulesets:
         raise ArenaError(f"no ruleset {ruleset!r}: choose from {', '.join(rulesets)}")
@@ -77,7 +76,7 @@ def _rules(game: str, ruleset: str, options: list[str]) -> Any:
     for option in options:
         if option not in switches:
             raise ArenaError(f"no option {option!r}: choose from {', '.join(switches)}")
-    return replace(rules, **{switches[option]: True for option in options})
+    return with_changes(rules, {switches[option]: True for option in options})
 
 
 def _positive(text: str) -> int:

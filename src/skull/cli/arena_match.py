@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from ..bots import Bot, Choice, bots_for, decide
-from ..games import game_named, skull_king
+from ..games import opaque_game, skull_king
 from ..games.chance import Stream
-from ..games.game import CHANCE
+from ..games.game import CHANCE, View
 from .workers import map_in_workers
 
 GAMES_PER_TASK = 4
@@ -25,7 +24,7 @@ class ArenaError(Exception):
 @dataclass(frozen=True)
 class Match:
     game: str
-    rules: Any
+    rules: object
     bots: tuple[str, ...]
     """Names rather than functions, so that a match can be sent to another process."""
     seed: int
@@ -68,7 +67,7 @@ def play_games(match: Match, games: int, jobs: int) -> Generator[Outcomes, None,
 
 def play_game(match: Match, number: int) -> Outcomes:
     """With each game the bots move one seat to the left."""
-    game, seats = game_named(match.game), len(match.bots)
+    game, seats = opaque_game(match.game), len(match.bots)
     seed = f"{match.seed}/{number}"
     state = game.start(match.rules, seats)
     moves = 0
@@ -86,7 +85,7 @@ def play_game(match: Match, number: int) -> Outcomes:
     return tuple(_outcome(match, state, (place + number) % seats) for place in range(seats))
 
 
-def _ask(game: str, name: str, view: Any, stream: Stream) -> Any:
+def _ask(game: str, name: str, view: View, stream: Stream) -> object:
     thinking = find_bot(game, name)(view, stream)
     choice = decide(thinking) if isinstance(thinking, Generator) else None
     if not isinstance(choice, Choice):
@@ -94,8 +93,8 @@ def _ask(game: str, name: str, view: Any, stream: Stream) -> Any:
     return choice.action
 
 
-def _outcome(match: Match, state: Any, seat: int) -> Outcome:
-    game = game_named(match.game)
+def _outcome(match: Match, state: object, seat: int) -> Outcome:
+    game = opaque_game(match.game)
     winners = game.winners(state)
     exact_bids = None
     if isinstance(state, skull_king.GameState):

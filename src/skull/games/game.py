@@ -1,7 +1,7 @@
 """What every game offers to the table, the screens and the bots."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -68,12 +68,16 @@ class View(Protocol):
     def turn(self) -> Turn: ...
 
     @property
-    def legal(self) -> Sequence[Any]:
+    def legal(self) -> Sequence[object]:
         """The seat's legal actions; for the table, those the actor can take with hand covered."""
 
     @property
     def winners(self) -> tuple[int, ...]:
         """Empty until the game is over; several for a shared win."""
+
+    @property
+    def rules(self) -> object:
+        """The game's own `Rules`, as they are in force at this table."""
 
 
 R = TypeVar("R")
@@ -108,3 +112,14 @@ class Game(Generic[R, S, A, V]):
 
 
 AnyGame = Game[Any, Any, Any, Any]
+"""For scripts, which know the game that they named."""
+
+OpaqueGame = Game[object, object, object, View]
+"""For code that serves every game: it passes rules, states and actions on, and cannot look in."""
+
+
+def with_changes(rules: R, changes: Mapping[str, object]) -> R:
+    """`dataclasses.replace`, for code that knows a game's rules only by their fields' names."""
+    assert is_dataclass(rules)
+    assert not isinstance(rules, type)
+    return replace(rules, **changes)

@@ -1,12 +1,13 @@
 """The Skull bots: three levels, and four scripts to test them against."""
 
-from ..bot import Bot
+from ...games.skull.view import View
+from ..bot import BotFor
 from . import scripts
 from .plain import rule_of_thumb
 from .player import Player
 from .strategy import half_trained, trained
 
-BOTS: dict[str, Bot] = {
+BOTS: dict[str, BotFor[View]] = {
     "easy": Player(rule_of_thumb, remembers=False, guesses=True),
     "normal": Player(half_trained),
     "hard": Player(trained),

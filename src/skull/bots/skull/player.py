@@ -10,7 +10,7 @@ from ...games.skull.state import Phase
 from ...games.skull.view import Secrets, View
 from ..bot import Choice, Thinking
 from .position import Position, position_of
-from .reasons import Motive, Reason, reason_for
+from .reasons import Motive, MoveReason, reason_for
 
 Style = Callable[[Position, Secrets, Stream], Action]
 """Chooses a disc to lay, a bid or a pass."""
@@ -29,18 +29,18 @@ class Player:
         position = position_of(view, remember=self.remembers)
         yield
         if view.legal == (Flip(position.me),):
-            return Choice(view.legal[0], Reason(Motive.OWN_DISCS_FIRST))
+            return Choice(view.legal[0], MoveReason(Motive.OWN_DISCS_FIRST))
         if len(view.legal) == 1:
-            return Choice(view.legal[0], Reason(Motive.ONLY_MOVE))
+            return Choice(view.legal[0], MoveReason(Motive.ONLY_MOVE))
         match view.phase:
             case Phase.CHALLENGE if self.guesses:
-                return Choice(stream.pick(view.legal), Reason(Motive.GUESS))
+                return Choice(stream.pick(view.legal), MoveReason(Motive.GUESS))
             case Phase.CHALLENGE:
                 return _turn(position, stream)
             case Phase.LOSE:
                 lost = disc_to_lose(position.seats[position.me].discs)
                 kept = Motive.KEEP_FLOWER if lost is Disc.SKULL else Motive.KEEP_SKULL
-                return Choice(Lose(lost), Reason(kept))
+                return Choice(Lose(lost), MoveReason(kept))
             case Phase.NAME:
                 return _name_starter(position)
         action = self.style(position, view.secrets, stream)
@@ -56,11 +56,11 @@ def _turn(position: Position, stream: Stream) -> Choice:
     tops = {at: seat.flowers[0] for at, seat in enumerate(position.seats) if seat.flowers}
     best = max(tops.values())
     owner = stream.pick([at for at, chance in tops.items() if chance == best])
-    return Choice(Flip(owner), Reason(Motive.LIKELIEST_FLOWER, best))
+    return Choice(Flip(owner), MoveReason(Motive.LIKELIEST_FLOWER, best))
 
 
 def _name_starter(position: Position) -> Choice:
     standings = [
         (seat.points, seat.discs, at) for at, seat in enumerate(position.seats) if seat.discs
     ]
-    return Choice(NameStarter(min(standings)[-1]), Reason(Motive.HELP_THE_LAST))
+    return Choice(NameStarter(min(standings)[-1]), MoveReason(Motive.HELP_THE_LAST))

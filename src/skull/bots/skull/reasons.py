@@ -29,26 +29,28 @@ class Motive(Enum):
 
 
 @dataclass(frozen=True)
-class Reason:
+class MoveReason:
     motive: Motive
     chance: float | None = None
     """The bot's estimate for the bid made or declined, or for the disc turned."""
 
 
-def reason_for(action: Action, position: Position, mine: Secrets) -> Reason:
+def reason_for(action: Action, position: Position, mine: Secrets) -> MoveReason:
     """What a disc laid, a bid or a pass does for its player."""
     match action:
         case Lay(Disc.SKULL):
-            return Reason(Motive.SET_TRAP)
+            return MoveReason(Motive.SET_TRAP)
         case Lay():
-            return Reason(Motive.COVER_SKULL if Disc.SKULL in mine.stack else Motive.KEEP_BIDS_OPEN)
+            return MoveReason(
+                Motive.COVER_SKULL if Disc.SKULL in mine.stack else Motive.KEEP_BIDS_OPEN
+            )
         case Bid(discs) if discs <= safe_bid(mine):
-            return Reason(Motive.SURE_BID)
+            return MoveReason(Motive.SURE_BID)
         case Bid(discs) if meets_own_skull(mine, discs):
-            return Reason(Motive.BLUFF if discs < position.on_table else Motive.SACRIFICE)
+            return MoveReason(Motive.BLUFF if discs < position.on_table else Motive.SACRIFICE)
         case Bid(discs):
-            return Reason(Motive.GAMBLE, bid_odds(position)[discs])
+            return MoveReason(Motive.GAMBLE, bid_odds(position)[discs])
         case _ if meets_own_skull(mine, position.high_bid + 1):
-            return Reason(Motive.SKULL_IN_THE_WAY)
+            return MoveReason(Motive.SKULL_IN_THE_WAY)
         case _:
-            return Reason(Motive.NOT_WORTH_IT, bid_odds(position)[position.high_bid + 1])
+            return MoveReason(Motive.NOT_WORTH_IT, bid_odds(position)[position.high_bid + 1])

@@ -1,7 +1,8 @@
 """Skull King's computer players."""
 
-from ..bot import Bot
+from ...games.skull_king.view import View
+from ..bot import BotFor
 from .habits import easy, normal
 from .search import hard
 
-BOTS: dict[str, Bot] = {"easy": easy, "normal": normal, "hard": hard}
+BOTS: dict[str, BotFor[View]] = {"easy": easy, "normal": normal, "hard": hard}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...games.skull_king.scoring import ALLIANCE_POINTS
+from ...games.skull_king.scoring import alliance_points, stake_points
 from .model import Model
 from .policy import Policy
 
@@ -88,11 +88,11 @@ def scores(model: Model, position: Position, outcome: Outcome) -> list[int]:
     for seat in range(model.seats):
         bid, need, stake = outcome.bids[seat], needs[seat], position.stakes[seat]
         points = model.points(bid, bid - need, outcome.bonuses[seat], position.cannonballs[seat])
-        totals.append(points - stake if need else points + stake)
-    for one, other in outcome.alliances:
-        if needs[one] == needs[other] == 0:
-            totals[one] += ALLIANCE_POINTS
-            totals[other] += ALLIANCE_POINTS
+        totals.append(points + stake_points(stake, exact=not need))
+    for allies in outcome.alliances:
+        points = alliance_points(allies, [not need for need in needs])
+        for seat in allies:
+            totals[seat] += points
     return totals
 
 

@@ -28,4 +28,4 @@ class Trials:
     deals: int
 
 
-Reason = OnlyMove | AllAlike | RoundOver | Trials
+MoveReason = OnlyMove | AllAlike | RoundOver | Trials

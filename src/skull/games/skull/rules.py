@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from ..game import Refusal
+from ..players import PLAYERS
 
-FEWEST_PLAYERS = 3
-MOST_PLAYERS = 6
+FEWEST_PLAYERS, *_, MOST_PLAYERS = PLAYERS["skull"]
 POINTS_TO_WIN = 2
 
 
@@ -19,6 +19,9 @@ class Rules:
     """Whether a player knocked out by their own skull names the starter; else it goes clockwise."""
     last_chance: bool = False
 
+
+RULESET_FIELDS = ("challenger_restarts", "loser_names_starter")
+"""Those that a ruleset decides. The others are the table's own choice under any."""
 
 RULESETS = {
     "standard": Rules(),

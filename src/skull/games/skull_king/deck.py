@@ -5,7 +5,7 @@ from collections.abc import Sequence, Sized
 from ..chance import Stream
 from ..game import Refusal
 from .cards import NAMED_PIRATES, NUMBERS, SPECIALS, Card, Special, sort_cards
-from .rules import FULL_TABLE, STANDARD, Rules, Scoring
+from .rules import FEWEST_PLAYERS, FULL_TABLE, STANDARD, Rules, Scoring
 
 MOST_ROUNDS = 40
 
@@ -51,8 +51,8 @@ def largest_hand(rules: Rules, players: int) -> int:
 def check_setup(rules: Rules, players: int) -> Refusal | None:
     """Why this table could not finish a game under these rules, if it could not."""
     most = min(rules.max_players, FULL_TABLE)
-    if not 2 <= players <= most:
-        return Refusal("players", (2, most))
+    if not FEWEST_PLAYERS <= players <= most:
+        return Refusal("players", (FEWEST_PLAYERS, most))
     if rules.top_rank not in (13, 14):
         return Refusal("top-rank")
     if not 1 <= len(rules.schedule) <= MOST_ROUNDS or min(rules.schedule) < 1:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from ..players import PLAYERS
 from .cards import Suit
 
-FULL_TABLE = 8
+FEWEST_PLAYERS, *_, FULL_TABLE = PLAYERS["skull-king"]
 FULL_TABLE_HAND = 8
 
 
@@ -85,6 +86,14 @@ class Rules:
     def lowest_bid(self) -> int:
         return 0 if self.zero_bids else 1
 
+
+RULESET_FIELDS = (
+    *("max_players", "ghost", "tie_break", "top_rank", "tigress"),
+    *("trump", "specials_any_time", "character_frees_suit", "bonuses_need_exact_bid"),
+    *("king_takes_escaped_tigress", "king_takes_mermaid", "mermaid_takes_king"),
+    *("pirate_takes_mermaid", "fourteen", "black_fourteen"),
+)
+"""Those that a ruleset decides. The others are the table's own choice under any."""
 
 STANDARD = Rules()
 _BOXED = Rules(

@@ -42,7 +42,6 @@ def score_round(
         raise ValueError("bids, tricks_won and bonuses need one entry for each seat")
     dealt = rules.hand_size(round_number, len(bids))
     exact = [bid == tricks for bid, tricks in zip(bids, tricks_won, strict=True)]
-    kept = [pair for pair in alliances if all(exact[seat] for seat in pair)]
 
     def score(seat: int) -> Score:
         bid, tricks, captured = bids[seat], tricks_won[seat], bonuses[seat]
@@ -51,11 +50,20 @@ def score_round(
             points, bonus = _rascal(abs(bid - tricks), captured, dealt, cannonball=fired)
         else:
             points, bonus = _classic(bid, tricks, captured, dealt, rules)
-        alliance = ALLIANCE_POINTS * sum(seat in pair for pair in kept)
-        stake = stakes[seat] if stakes else 0
-        return Score(bid, tricks, points, bonus, alliance, stake if exact[seat] else -stake, fired)
+        alliance = sum(alliance_points(pair, exact) for pair in alliances if seat in pair)
+        stake = stake_points(stakes[seat] if stakes else 0, exact=exact[seat])
+        return Score(bid, tricks, points, bonus, alliance, stake, fired)
 
     return tuple(map(score, range(len(bids))))
+
+
+def alliance_points(allies: tuple[int, int], exact: Sequence[bool]) -> int:
+    """What each ally gets. `exact` says, for each seat, whether its bid was made."""
+    return ALLIANCE_POINTS if all(exact[seat] for seat in allies) else 0
+
+
+def stake_points(stake: int, *, exact: bool) -> int:
+    return stake if exact else -stake
 
 
 def _classic(bid: int, tricks: int, captured: int, dealt: int, rules: Rules) -> tuple[int, int]:

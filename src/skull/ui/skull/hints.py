@@ -1,7 +1,7 @@
 """The reason for a hint, in a sentence."""
 
 from ...bots import Choice
-from ...bots.skull.reasons import Motive, Reason
+from ...bots.skull.reasons import Motive, MoveReason
 from ...games.skull.view import View
 
 SENTENCES = {
@@ -27,7 +27,7 @@ SENTENCES = {
 def explain(choice: Choice, view: View) -> str:
     """The reason holds all that Skull's hints need; `view` is there for other games' sake."""
     reason = choice.reason
-    assert isinstance(reason, Reason)
+    assert isinstance(reason, MoveReason)
     chance = None if reason.chance is None else _roughly(reason.chance)
     return SENTENCES[reason.motive].format(chance=chance)
 
