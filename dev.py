@@ -3,6 +3,7 @@
 python3 dev.py serve [OPTIONS]   serve the app on port 3456, as `skull serve` does
 python3 dev.py build DIR         write the static site to DIR
 python3 dev.py test [OPTIONS]    every check and every test; the options go to pytest
+python3 dev.py words             collect every sentence into the catalogue's template
 python3 dev.py bench             measure start-up, taps and memory in Chromium
 python3 dev.py browsers          whole games and backups in Firefox and WebKit
 python3 dev.py webkit            the part of that which needs only WebKit
@@ -47,6 +48,11 @@ def test(options):
     for name in failed:
         print(f"Failed: {name}")
     return status or len(failed)
+
+
+def words(_options):
+    install(".[dev]")
+    return run(PYTHON, "-m", "skull.build.catalogue")
 
 
 def bench(options):
@@ -136,7 +142,7 @@ def hand_over(*command):
 def main():
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("This needs Python 3.11 or later.")
-    tasks = {task.__name__: task for task in (serve, build, test, bench, browsers, webkit)}
+    tasks = {task.__name__: task for task in (serve, build, test, words, bench, browsers, webkit)}
     name, *options = sys.argv[1:] or [None]
     if name not in tasks:
         print(__doc__)

@@ -1,6 +1,6 @@
 // Turns away a browser that cannot run the games, before the loader downloads anything.
 // It is a script of its own, built as ES5, so that a parser which rejects the loader still runs it.
-// The build defines OLDEST_BROWSERS.
+// The build defines WORDS.
 
 /** Pyodide's scripts have these, and Safari reads them from 16.4. */
 function readsStaticBlocks() {
@@ -23,14 +23,5 @@ function refuse(reason) {
   document.getElementById("loader-status").textContent = reason;
 }
 
-if (!readsStaticBlocks() || !drawsTheTable()) {
-  refuse(
-    `This browser is too old for the games. They need at least ${OLDEST_BROWSERS}. ` +
-      "On an iPad or iPhone, every browser is updated with the system, in Settings.",
-  );
-} else if (!window.WebAssembly) {
-  refuse(
-    "The games need WebAssembly, which is turned off in this browser. " +
-      "If Lockdown Mode is on, turn it off for this site.",
-  );
-}
+if (!readsStaticBlocks() || !drawsTheTable()) refuse(WORDS.tooOld);
+else if (!window.WebAssembly) refuse(WORDS.noWebAssembly);

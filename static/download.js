@@ -2,7 +2,13 @@
 
 const STALL_MS = 30_000;
 
-export class DownloadError extends Error {}
+/** Its message is a key of the loader's WORDS, and `values` fills the placeholders there. */
+export class LoadError extends Error {
+  constructor(code, values) {
+    super(code);
+    this.values = values;
+  }
+}
 
 /** Returns a function to call with each count of bytes; it reports each whole percent once. */
 export function meter(files, report) {
@@ -29,7 +35,7 @@ export async function download(file, count = () => {}) {
     }
     count(-bytes.byteLength);
   }
-  throw new DownloadError(`${nameOf(file)} arrived incomplete or damaged`);
+  throw new LoadError("damaged", { file: nameOf(file) });
 }
 
 async function read(file, cache, count) {
@@ -44,7 +50,7 @@ async function read(file, cache, count) {
     const response = await fetch(file.url, { cache, signal: abort.signal });
     if (!response.ok) {
       if (cache !== "reload") return new Uint8Array(); // The refusal may itself be a stale copy.
-      throw new DownloadError(`the server answered ${response.status} for ${nameOf(file)}`);
+      throw new LoadError("refused", { status: response.status, file: nameOf(file) });
     }
     const chunks = [];
     const reader = response.body.getReader();
@@ -55,8 +61,8 @@ async function read(file, cache, count) {
     }
     return joined(chunks);
   } catch (error) {
-    if (error instanceof DownloadError) throw error;
-    throw new DownloadError(`the download of ${nameOf(file)} was cut off`);
+    if (error instanceof LoadError) throw error;
+    throw new LoadError("cutOff", { file: nameOf(file) });
   } finally {
     clearTimeout(watchdog);
   }
@@ -84,5 +90,5 @@ async function isIntact(file, bytes) {
 }
 
 function nameOf(file) {
-  return file.url.split("/").pop() || "the page";
+  return file.url.split("/").pop() || "index.html";
 }

@@ -1,9 +1,9 @@
 // Runs before Python: defines `window.skull`, gets the files, and shows how that is going.
-// The build defines RELEASE, and writes this script into the page.
+// The build defines RELEASE and WORDS, and writes this script into the page.
 
 import { Idiomorph } from "idiomorph";
 
-import { DownloadError } from "./download.js";
+import { LoadError } from "./download.js";
 import { watchForInstallPrompt } from "./install.js";
 import { isServedOffline, keepOffline, watchForReleases } from "./offline.js";
 import { filesFromDevice, filesFromNetwork, runPython } from "./python.js";
@@ -53,13 +53,16 @@ function showDownload(fraction) {
   part("progress").value = fraction * DOWNLOAD_SHARE;
 }
 
-function showFailure(error) {
+function wordFailure(error) {
   // The last line of a Python traceback names the exception.
   const reason = String(error?.message ?? error).trim().split("\n").pop();
-  part("status").textContent =
-    error instanceof DownloadError
-      ? `Could not load the games: ${reason}. Check the connection, then retry.`
-      : `Could not start the games: ${reason}`;
+  const known = error instanceof LoadError && error.message in WORDS;
+  const [words, values] = known ? [WORDS[error.message], error.values] : [WORDS.crashed, { reason }];
+  return words.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+function showFailure(error) {
+  part("status").textContent = wordFailure(error);
   document.getElementById("loader").classList.add("failed");
   part("retry").hidden = false;
   // A release that cannot start must not stand in the way of the one that mends it.
@@ -76,7 +79,7 @@ function firstPaint() {
 
 async function getFiles() {
   if (isServedOffline()) return filesFromDevice();
-  part("status").textContent = "Downloading the games…";
+  part("status").textContent = WORDS.downloading;
   await firstPaint();
   return (await keepOffline(showDownload)) ? filesFromDevice() : filesFromNetwork(showDownload);
 }
@@ -86,7 +89,7 @@ async function load() {
   try {
     const files = await getFiles();
     showDownload(1);
-    part("status").textContent = "Starting…";
+    part("status").textContent = WORDS.starting;
     await runPython(files);
     document.getElementById("loader").remove();
     document.removeEventListener("click", rememberTap);

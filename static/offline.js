@@ -1,6 +1,6 @@
 // The page's side of the service worker: the first install, and the releases that follow.
 
-import { DownloadError } from "./download.js";
+import { LoadError } from "./download.js";
 
 // A worker's last message can arrive just after the news that it has failed.
 const LAST_WORDS_MS = 250;
@@ -19,7 +19,7 @@ export async function keepOffline(report) {
     let release = RELEASE.id;
     workers.onmessage = ({ data }) => {
       release = data.release;
-      if (data.failure) reject(new DownloadError(data.failure));
+      if (data.failure) reject(new LoadError(data.failure, data.values));
       else report(data.progress);
     };
     workers.oncontrollerchange = () => {

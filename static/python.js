@@ -3,7 +3,7 @@
 // Left alone, PyScript and Pyodide ask for their files one after another. Here all of them are
 // fetched at once, and handed over when they are asked for.
 
-import { download, meter } from "./download.js";
+import { LoadError, download, meter } from "./download.js";
 
 const absolute = (url) => new URL(url, document.baseURI).href;
 const modules = RELEASE.files.filter((file) => file.type === "text/javascript");
@@ -59,7 +59,7 @@ function stayOnOneStack() {
 function compileEarly(files, reject) {
   const url = [...files.keys()].find((name) => name.endsWith(".wasm"));
   const compiled = WebAssembly.compileStreaming(files.get(url));
-  const refused = (error) => reject(new Error(`this browser could not run Python (${error})`));
+  const refused = (error) => reject(new LoadError("noPython", { reason: String(error) }));
   compiled.catch(refused);
 
   const { instantiateStreaming } = WebAssembly;

@@ -1,6 +1,6 @@
 // Keeps one whole release on the device and answers from it. The build defines RELEASE.
 
-import { DownloadError, download, meter } from "./download.js";
+import { LoadError, download, meter } from "./download.js";
 
 const { scope } = self.registration;
 // Sites on user.github.io share an origin, and with it the names of their caches.
@@ -40,7 +40,7 @@ async function install() {
     }),
   );
   const error = results.find((result) => result.status === "rejected")?.reason;
-  if (error instanceof DownloadError) await tellPages({ failure: error.message });
+  if (error instanceof LoadError) await tellPages({ failure: error.message, values: error.values });
   if (error) throw error;
 }
 

@@ -8,7 +8,8 @@ from html.parser import HTMLParser
 from skull.storage.ports import StorageError, Trouble
 from skull.storage.saves import write_save
 from skull.ui.shell.app import App
-from skull.ui.shell.ports import Delivery
+from skull.ui.shell.ports import Browser, Delivery
+from skull.ui.wiring import Wiring
 
 
 class MemoryStorage(dict):
@@ -119,6 +120,7 @@ class Tablet:
 
     release, description, update_ready = "test", "a test", False
     way_to_install, shares_files, delivery, can_copy = None, False, Delivery.DOWNLOADED, True
+    pairing = None
 
     def __init__(self, storage=None, route="", save=None, *, tab=None):
         """`tab` is the history and the tab's own storage, which a reload keeps."""
@@ -130,14 +132,15 @@ class Tablet:
         self.clock = ManualClock()
         self.spoken, self.downloads, self.awake = [], {}, False
         self.expect_crash = self.shielded = False
-        self.app = App(self.storage, self.tab_storage, self.clock, self, self.history, self)
+        browser = Browser(self.storage, self.tab_storage, self.clock, self, self.history, self)
+        self.app = App(browser, lambda app: Wiring(app, self.pairing))
         self.app.start()
         self.wait()
 
     def _travel(self, move):
         self.clock.later(0, lambda: (move(), self.app.address_changed()))
 
-    def show(self, html, screen, moves, moment):
+    def show(self, html, screen, moves, focus_key):
         self.html, self.screen, self.moves = html, screen, moves
         vars(self).pop("elements", None)
         assert screen != "error" or self.expect_crash, self.text
@@ -153,6 +156,15 @@ class Tablet:
 
     def copy(self, field_id, done):
         done(self.can_copy)
+
+    def load_pairing(self, done):
+        done(self.pairing is not None)
+
+    def update(self):
+        self.updated = True
+
+    def install(self):
+        self.way_to_install = None
 
     def claim(self, game_id):
         self.claimed = game_id
@@ -196,7 +208,7 @@ class Tablet:
         self.clock.advance(milliseconds)
 
     def touch(self, element):
-        self.app.guard.touched()
+        self.app.touched()
         if "disabled" not in element:
             self.app.tap(element["data-do"], element.get("data-arg") or "")
 
@@ -214,20 +226,31 @@ class Tablet:
         self.wait()
 
     def step(self, rng):
-        """Moves on, makes a random move, or waits for a computer."""
-        if self.find("next"):
+        """Moves on, makes a random move, or waits for a computer or for the guard."""
+        if any("disabled" in each for each in (*self.find("next"), *self.find("move"))):
+            self.wait()
+        elif self.find("next"):
             self.tap("next")
         elif controls := self.find("move"):
             self.move(rng.choice(controls))
         else:
             self.wait()
 
+    def give_seat(self, seat, player):
+        """Through the menu."""
+        was_open = bool(self.find("field", f"seat/{seat}"))
+        if not was_open:
+            self.tap("menu")
+        self.app.typed(f"seat/{seat}", player)
+        if not was_open:
+            self.app.escape()
+
     def back(self):
         self.history.go_back(1)
         self.wait()
 
     def choose_file(self, content):
-        self.app.run(lambda: self.app.transfers.import_file(content))
+        self.app.file_chosen(content)
 
     def reloaded(self):
         return Tablet(self.storage, tab=self.tab)

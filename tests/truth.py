@@ -31,17 +31,11 @@ def tablet_after(game, rules, players, moves):
     return Tablet(save=save)
 
 
-def step(tablet, rng):
-    """Waits out the guard against stray taps, so that its length cannot change a seed's game."""
-    if any("disabled" in each for each in (*tablet.find("next"), *tablet.find("move"))):
-        tablet.wait()
-    else:
-        tablet.step(rng)
-
-
 def read_sheet(tablet, title):
     """Opens the sheet from the top bar, and closes it again."""
-    tablet.touch(next(each for each in tablet.find("do", "sheet") if each["data-arg"] == title))
+    tablet.touch(
+        next(each for each in tablet.find("do", "sheet") if each["data-arg"] == title.lower())
+    )
     tablet.wait()
     body = parse(tablet.html).one(".sheet-body")
     tablet.touch(next(each for each in tablet.find("do", "close") if each["tag"] == "button"))

@@ -1,7 +1,6 @@
-"""The wiring that PyScript runs."""
+"""What PyScript runs: the app, on the real browser's ports."""
 
-import js
-
+from .browser import events, interop
 from .browser.address import BrowserAddress
 from .browser.clock import BrowserClock
 from .browser.device import BrowserDevice
@@ -9,14 +8,26 @@ from .browser.dom import inputs
 from .browser.dom.page import DomPage
 from .browser.storage import WebStorage
 from .ui.shell.app import App
+from .ui.shell.ports import Browser
+from .ui.wiring import Pairing, Wiring
 
 
 def start() -> None:
     page, device = DomPage(), BrowserDevice()
     stores = WebStorage("localStorage"), WebStorage("sessionStorage")
-    app = App(*stores, BrowserClock(), page, BrowserAddress(), device)
-    device.connect(app)
+    browser = Browser(*stores, BrowserClock(), page, BrowserAddress(), device)
+    app = App(browser, lambda app: Wiring(app, _pairing))
+    interop.enter_through(app.loop.run)
+    device.hear_claims(app.claimed_elsewhere)
+    events.connect(app)
     inputs.connect(app, page)
     app.start()
-    if early := js.window.skull.pendingTap:
-        app.tap(early.do, early.arg or "")
+    events.replay_early_tap(app)
+
+
+def _pairing(wiring: Wiring) -> Pairing:
+    """Imported here, because `skull.pairing` is not on the device's path until it is fetched."""
+    from .browser.webrtc.equipment import BrowserEquipment
+    from .pairing.wiring import DirectPairing
+
+    return DirectPairing(wiring, BrowserEquipment())

@@ -4,13 +4,11 @@ import json
 import random
 from types import SimpleNamespace
 
-from skull.pairing.direct.invitations import Lobby
 from skull.pairing.direct.sdp import read_sdp
 from skull.pairing.protocol.messages import Hello
-from skull.pairing.protocol.phone_side import Remote
-from skull.pairing.protocol.table_side import Hub
-from skull.pairing.screens.invite_sheet import open_invite
-from skull.pairing.screens.join import Join
+from skull.pairing.protocol.phone_side import PhoneSide
+from skull.pairing.protocol.table_side import TableSide
+from skull.pairing.wiring import DirectPairing
 from tests.fakes import ManualClock, Tablet
 from tests.saves import open_table
 
@@ -87,15 +85,15 @@ class Party:
 
     def __init__(self, save, seats=(1, 2), seed=0):
         self.air, self.table = Air(seed), open_table(save)
-        self.hub = Hub(self.air.clock)
-        self.hub.serve(self.table)
+        self.side = TableSide(self.air.clock)
+        self.side.serve(self.table)
         self.phones = {seat: self.join(seat, f"phone-{seat}") for seat in seats}
 
     def join(self, invited, id_, secret="secret", name=""):
         near, far = Peer(self.air), Peer(self.air)
         near.connect(far)
-        self.hub.admit(near, invited, seated=lambda _: None)
-        phone = Remote(far, self.air.clock, Hello(id_, secret, name), changed=lambda: None)
+        self.side.admit(near, invited, seated=lambda _: None)
+        phone = PhoneSide(far, self.air.clock, Hello(id_, secret, name), changed=lambda: None)
         phone.peer = far
         self.wait()
         return phone
@@ -114,26 +112,20 @@ class Party:
 
 
 class Device(Tablet):
-    """A whole app, and pairing's `Kit` for it."""
+    """A whole app, and pairing's `Equipment` for it."""
 
     address, has_webrtc, has_camera = "https://example.org/skull/", True, True
 
     def __init__(self, room, storage=None, route="", save=None):
-        self.room, self.peers, self.camera, self.lobby = room, [], None, None
+        self.room, self.peers, self.camera = room, [], None
         super().__init__(storage, route, save)
         room.devices.append(self)
-        entry = SimpleNamespace(invite=self._invite, join=self._join)
-        self.app.with_pairing = lambda task: task(entry)
 
-    def _invite(self, host, seat):
-        self.lobby = self.lobby or Lobby(self.app, self)
-        open_invite(self.lobby, host, seat)
-
-    def _join(self, app, invitation):
-        app.show(Join(app, self, invitation))
+    def pairing(self, wiring):
+        return DirectPairing(wiring, self)
 
     def _run(self, task):
-        self.app.run(task, redraw=False)
+        self.app.loop.run(task)
 
     def peer(self, servers):
         self.peers.append(Peer(self.room.air, self._run, servers))
@@ -141,10 +133,10 @@ class Device(Tablet):
 
     def draw_qr(self, text, done):
         self.drawn = text
-        self.app.later(0, lambda: done("qr.gif"))
+        self.app.loop.later(0, lambda: done("qr.gif"))
 
     def ask_for_camera(self, done):
-        self.app.later(0, done)
+        self.app.loop.later(0, done)
 
     def scan(self, video_id, front, found, failed):
         self.camera = SimpleNamespace(

@@ -10,10 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skull.pairing.direct.codes import Code, CodeError, Fault, Kind, read_code, write_code
+from skull.pairing.direct.codes import Code, CodeError, CodeFault, Kind, read_code, write_code
 from skull.pairing.direct.sdp import MOST_CANDIDATES, Role, Route, read_sdp, write_sdp
 from skull.pairing.direct.servers import Server, ServersError, read_servers
 from skull.pairing.protocol.messages import VERSION
+from skull.pairing.screens.wording import word_servers_error
 from tests.pairing.air import SDP, WIFI
 
 MDNS = "1f4712db-ea17-4bcf-a596-105139dfd8bf.local"
@@ -89,21 +90,21 @@ def test_a_code_survives_being_pasted(pasted):
 
 
 def test_a_code_that_stops_anywhere_is_called_cut_off():
-    assert {fault_of(TEXT[:end]) for end in range(1, len(TEXT))} == {Fault.CUT_OFF}
+    assert {fault_of(TEXT[:end]) for end in range(1, len(TEXT))} == {CodeFault.CUT_OFF}
 
 
 def test_no_wrong_letter_goes_unnoticed():
     for at in range(8, len(TEXT) - 1):
         wrong = "B" if TEXT[at] == "A" else "A"
-        assert fault_of(TEXT[:at] + wrong + TEXT[at + 1 :]) is Fault.DAMAGED
+        assert fault_of(TEXT[:at] + wrong + TEXT[at + 1 :]) is CodeFault.DAMAGED
 
 
 def test_other_text_is_told_apart():
-    assert fault_of(" \n") is Fault.EMPTY
-    assert fault_of("see you at eight") is Fault.NOT_A_CODE
-    assert fault_of(TEXT, Kind.INVITATION) is Fault.OTHER_KIND
-    assert fault_of(write_code(ANSWER, VERSION + 1)) is Fault.NEWER
-    assert fault_of(write_code(ANSWER, VERSION - 1)) is Fault.OLDER
+    assert fault_of(" \n") is CodeFault.EMPTY
+    assert fault_of("see you at eight") is CodeFault.NOT_A_CODE
+    assert fault_of(TEXT, Kind.INVITATION) is CodeFault.OTHER_KIND
+    assert fault_of(write_code(ANSWER, VERSION + 1)) is CodeFault.NEWER
+    assert fault_of(write_code(ANSWER, VERSION - 1)) is CodeFault.OLDER
 
 
 @given(st.text(), st.binary(max_size=120))
@@ -127,5 +128,6 @@ def test_nothing_but_a_code_error_comes_of_any_text(text, body):
     ],
 )
 def test_a_bad_list_of_servers_says_what_is_wrong(text, complaint):
-    with pytest.raises(ServersError, match=complaint):
+    with pytest.raises(ServersError) as refusal:
         read_servers(text)
+    assert complaint in word_servers_error(refusal.value)

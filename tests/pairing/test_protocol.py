@@ -12,7 +12,7 @@ import pytest
 from skull.games import GAMES, game_named
 from skull.games.game import Pause
 from skull.pairing.protocol.connection import BEAT_MS, QUIET_BEATS, TABLE_END
-from skull.pairing.protocol.messages import VERSION, FromPhone, FromTable, Reason
+from skull.pairing.protocol.messages import VERSION, FromPhone, FromTable, StandbyCause
 from skull.storage.codec import encode
 from skull.storage.saves import write_save
 from skull.table.table import Table
@@ -178,7 +178,7 @@ def test_a_phone_that_has_not_said_hello_is_told_nothing_and_moves_nothing():
     party = Party(turn_of(1), seats=())
     near, far, before = Peer(party.air), Peer(party.air), party.table.save
     near.connect(far)
-    party.hub.admit(near, 1, seated=lambda _: None)
+    party.side.admit(near, 1, seated=lambda _: None)
     far.send('["Ping", {"seen": -1}]')
     far.send('["Move", {"ticket": 0, "action": "bid 1"}]')
     party.wait(SILENCE)
@@ -220,7 +220,7 @@ def test_a_sleeping_phone_is_away_until_it_wakes_and_catches_up():
 
 @pytest.mark.parametrize(
     ("change", "reason"),
-    [({"on_phone": False}, Reason.AT_THE_TABLE), ({"bot": "easy"}, Reason.COMPUTER)],
+    [({"on_phone": False}, StandbyCause.AT_THE_TABLE), ({"bot": "easy"}, StandbyCause.COMPUTER)],
 )
 def test_a_phone_neither_sees_nor_plays_a_seat_that_was_handed_over(change, reason):
     party = Party(KING)
@@ -255,7 +255,7 @@ def test_a_seat_paired_with_a_new_phone_is_lost_to_the_old_one():
     bid, before = move(party, 1, "bid 1"), party.table.moves
     assert party.join(1, "borrowed").place.here == (1,)
     party.say(1, bid)
-    assert (party.phones[1].place, party.table.moves) == (Reason.NO_SEAT, before)
+    assert (party.phones[1].place, party.table.moves) == (StandbyCause.NO_SEAT, before)
 
 
 @pytest.mark.parametrize("change", [{"on_phone": False}, {"bot": "easy"}])
@@ -263,7 +263,7 @@ def test_a_phone_gets_its_own_seat_back_whoever_plays_it_now(change):
     party = Party(KING, seats=(1,))
     party.table.reseat(1, replace(party.table.seats[1], **change))
     assert party.join(2, "phone-1").place.here == (1,)
-    assert party.phones[1].line.closed
+    assert party.phones[1].connection.closed
     assert party.table.here == (0, 2)
 
 
@@ -279,7 +279,7 @@ def test_a_nickname_is_taken_if_set_up_would_take_it(offered, name):
 
 def test_a_phones_move_is_saved_before_any_phone_hears_of_it():
     party, order = Party(KING), []
-    party.hub.serve(Table(party.table.save, write=lambda _: order.append("saved")))
+    party.side.serve(Table(party.table.save, write=lambda _: order.append("saved")))
     party.wait()
     party.phones[2].peer.other.send = lambda _: order.append("sent")
     party.say(1, move(party, 1, "bid 1"))

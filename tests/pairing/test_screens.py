@@ -98,7 +98,7 @@ def test_the_stored_nickname_is_offered_and_can_be_declined(room, host, phone):
     other.app.typed("nickname", "")
     host.paste(code)
     assert [seat.name for seat in host.table.seats] == ["Ana", "Zoë", "Chidi"]
-    assert other.app.settings.get("nickname", "") == "Yan"
+    assert other.app.safekeeping.settings.get("nickname", "") == "Yan"
 
 
 def test_a_wrong_used_or_cut_off_answer_says_which_and_the_right_one_still_works(room, host, phone):
@@ -262,11 +262,11 @@ def test_a_lost_phone_never_stalls_the_game(room, host, phone, way):
 def test_a_seat_played_at_the_table_goes_back_to_its_phone_from_the_menu(host, phone):
     host.pair(phone, 1).tap("next")
     host.tap("menu")
-    host.app.typed("seat/1", "here")
+    host.give_seat(1, "here")
     host.wait()
     assert (phone.screen, phone.is_private) == ("standby", False)
     assert 'value="phone"' in host.html
-    host.app.typed("seat/1", "phone")
+    host.give_seat(1, "phone")
     host.wait()
     assert phone.screen == "table"
 
@@ -283,7 +283,7 @@ def test_after_the_table_reloads_a_phone_is_told_and_gets_its_own_seat_back(host
 def test_a_phone_moves_to_another_seat_only_when_the_table_names_that_seat(host, phone):
     host.pair(phone, 1)
     host = host.reloaded()
-    host.app.typed("seat/1", "here")
+    host.give_seat(1, "here")
     host.pair(phone, 2)
     assert ("I’m Ben" in phone.text, "Show Chidi’s hand on it instead" in host.text) == (True, True)
     host.tap("do", "move-phone")
@@ -326,7 +326,7 @@ def test_giving_a_lost_phones_seat_to_a_computer_opens_no_hand(room, phone):
 def test_phones_wait_while_the_table_is_at_home(room, host, phone):
     host.pair(phone, 1)
     host.tap("menu")
-    host.tap("do", "home")
+    host.tap("do", "go-home")
     room.wait(60_000)
     assert "paused" in phone.text
     host.tap("resume")
@@ -342,16 +342,16 @@ def test_phones_carry_over_to_a_rematch(host, phone):
 
 def test_the_result_stays_on_a_phone_after_the_table_has_gone(host, phone):
     play_to_end(host, host.pair(phone, 1))
-    host.tap("do", "home")
+    host.tap("do", "go-home")
     host.reloaded()
     assert phone.screen == "game-over"
-    phone.tap("do", "home")
+    phone.tap("do", "go-home")
     assert phone.screen == "home"
 
 
 def test_leaving_hangs_up_and_keeps_the_seat(host, phone):
     host.pair(phone, 1).tap("menu")
-    phone.tap("do", "home")
+    phone.tap("do", "go-home")
     assert (host.table.away, phone.awake) == ((1,), False)
 
 
@@ -380,10 +380,13 @@ def numbers_and_lists(data):
 @pytest.mark.parametrize(
     "save", [fresh_save("skull"), replace(KING, seed="2")], ids=lambda s: s.game
 )
-def test_no_well_typed_nonsense_costs_a_phone_its_connection(room, phone, save):
+def test_well_typed_nonsense_is_reported_and_does_not_cost_a_phone_its_connection(
+    room, phone, save
+):
     host = room.device(played(save, lambda view: len(view.turn.seats) == 1 and view.turn.private))
     host.pair(phone, 1).tap("do", "show")
-    sound, rng, shrugs = json.dumps(last_update(phone)), random.Random(1), 0
+    phone.expect_crash = True
+    sound, rng, reports = json.dumps(last_update(phone)), random.Random(1), 0
     for serial in range(100, 250):
         update = json.loads(sound) | {"serial": serial}
         for holder, key in rng.sample(
@@ -391,8 +394,22 @@ def test_no_well_typed_nonsense_costs_a_phone_its_connection(room, phone, save):
         ):
             holder[key] = [] if isinstance(holder[key], list) else rng.choice((-9, 0, 50))
         phone.peers[-1].receive(json.dumps(["Update", update]))
-        shrugs += "not making sense" in phone.text
+        reports += phone.screen == "error"
         room.wait(50)
     phone.peers[-1].receive(json.dumps(["Update", json.loads(sound) | {"serial": 999}]))
-    assert shrugs
+    assert reports
     assert (phone.screen, phone.is_private, host.table.away) == ("table", True, ())
+
+
+def test_a_fault_on_a_phone_is_reported_as_its_own_and_play_carries_on(room, phone, monkeypatch):
+    host = room.device(KING)
+    host.pair(phone, 1)
+    phone.expect_crash = True
+    with monkeypatch.context() as patch:
+        patch.setattr("skull.pairing.screens.phone_screens.PhoneScreen.menu", lambda _: 1 / 0)
+        phone.tap("menu")
+    assert phone.screen == "error"
+    assert "ZeroDivisionError" in phone.text
+    phone.tap("next")
+    assert (phone.screen, host.table.away) == ("table", ())
+    assert "This phone plays Ben’s seat" in phone.text

@@ -52,7 +52,7 @@ class WhoseHand(RuleBasedStateMachine):
         """Runs on every page that any device draws, however briefly."""
         if device is not self.host:
             if device.is_private and device in self.owners:
-                assert device.app.screen.cover.open == self.owners[device]
+                assert device.app.screen.turns.cover.open == self.owners[device]
             return
         save = read_save(dict.get(device.storage, self.key))
         deals = sum(entry.startswith(("* deal ", "* gather")) for entry in save.log)
@@ -64,7 +64,7 @@ class WhoseHand(RuleBasedStateMachine):
         self.seen = deals, save.seats
         if device.is_private:
             # Other tests show that a page holds nothing that this seat does not know.
-            shown = device.app.screen.cover.open
+            shown = device.app.screen.turns.cover.open
             assert save.seats[shown].is_here
             assert shown == self.asked or self.people == {shown}
             assert any(each.get("data-do") == "hide" for each in Elements(device.html).all)

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -6,13 +7,15 @@ import pytest
 from skull.games.steps import finish
 from skull.storage import backup
 from skull.storage.backup import LARGEST_FILE, Imported, NoRoomError
-from skull.storage.codec import DecodeError, encode, to_json
+from skull.storage.codec import encode, to_json
+from skull.storage.faults import Cause, DecodeError, Fault
 from skull.storage.game_store import GameStore
 from skull.storage.library import Library
 from skull.storage.migrations import FORMAT
 from skull.storage.ports import StorageError
 from skull.storage.saves import Unreadable, write_save
 from skull.storage.settings import Settings
+from skull.ui.text import transfer_reports
 from tests.fakes import ManualClock, MemoryStorage
 from tests.saves import fresh_save, open_table, played
 
@@ -69,14 +72,15 @@ def test_a_file_that_was_saved_again_imports_the_same(text, encoding):
         (FILE.replace('"trick_points":20', f'"trick_points":{10**400}').encode(), "point values"),
         (b"1" * 5000, "too long"),
         (FILE.replace(f'"format":{FORMAT}', '"format":99', 1).encode(), "newer version"),
-        (FILE.replace('"* dealer', '"* dearer').encode(), "game 2 .* move 1 breaks"),
+        (FILE.replace('"* dealer', '"* dearer').encode(), "Game 2 .* move 1 breaks"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_anything_else_is_refused_with_its_cause_and_changes_nothing(content, cause):
     storage = MemoryStorage()
-    with pytest.raises(DecodeError, match=cause):
+    with pytest.raises(DecodeError) as refusal:
         import_file(library_of(storage=storage), content)
+    assert re.search(cause, transfer_reports.refused(refusal.value))
     assert list(storage) == ["id"]
 
 
@@ -106,7 +110,7 @@ def test_a_game_that_went_two_ways_is_kept_both_ways_once():
 def test_a_game_that_does_not_replay_is_left_out_of_the_file_and_listed_as_unreadable():
     library = library_of(FINISHED, replace(BEGUN, scores=()))
     assert [game["id"] for game in json.loads(export_file(library))["games"]] == [FINISHED.id]
-    assert library.find(BEGUN.id) == Unreadable(BEGUN.id, "its scores do not match its moves")
+    assert library.find(BEGUN.id) == Unreadable(BEGUN.id, Cause(Fault.SCORES_DIFFER))
 
 
 def test_a_good_backup_restores_a_game_whose_stored_copy_is_damaged():

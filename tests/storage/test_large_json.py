@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from skull.games.steps import finish
 from skull.storage import large_json
-from skull.storage.codec import DecodeError
+from skull.storage.faults import DecodeError
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text('"\\[]{}, aé', max_size=6),

@@ -8,10 +8,12 @@ from hypothesis import strategies as st
 
 from skull.games import GAMES, game_named
 from skull.games.steps import finish
-from skull.storage.codec import DecodeError, decode, encode, from_json
+from skull.storage.codec import decode, encode, from_json
+from skull.storage.faults import DecodeError, Fault
 from skull.storage.migrations import FORMAT
 from skull.storage.replay import replay
-from skull.storage.saves import NewerFormatError, read_save, write_save
+from skull.storage.saves import read_save, write_save
+from skull.ui.text.causes import word_cause
 from tests.saves import EVERYTHING, fresh_save, open_table, played
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -37,7 +39,7 @@ def opens_whole_or_is_refused(text):
     try:
         save = load(text)
     except DecodeError as error:
-        return bool(str(error))
+        return bool(word_cause(error.cause))
     return load(write_save(save)) == save and open_table(save).view(None) is not None
 
 
@@ -89,8 +91,14 @@ def test_a_name_that_set_up_now_refuses_still_opens_as_it_was(name):
 
 
 def test_a_newer_format_is_told_from_damage():
-    with pytest.raises(NewerFormatError):
+    with pytest.raises(DecodeError) as refusal:
         read_save(json.dumps({"format": FORMAT + 1, "anything": "at all"}))
+    assert refusal.value.cause.fault is Fault.NEWER_FORMAT
+
+
+@pytest.mark.parametrize("fault", Fault)
+def test_every_fault_has_a_sentence(fault):
+    assert word_cause(DecodeError(fault, 7).cause).endswith(".")
 
 
 @pytest.mark.parametrize(
@@ -103,20 +111,21 @@ def test_a_newer_format_is_told_from_damage():
         ({"game": "chess"}, "unknown game"),
         ({"seats": SAVES[1].seats[:1], "scores": (), "winners": ()}, "cannot be played"),
         ({"rules": SAVES[1].rules | {"kraken": 1}}, "“kraken” is not true or false"),
-        ({"rules": {"sharks": 2}}, "unknown field, 'sharks'"),
+        ({"rules": {"sharks": 2}}, "unknown field, “sharks”"),
         ({"id": "../x"}, "id is not valid"),
     ],
 )
 def test_damage_is_named(changes, cause):
-    with pytest.raises(DecodeError, match=cause):
+    with pytest.raises(DecodeError) as refusal:
         load(write_save(replace(SAVES[1], **changes)))
+    assert cause in word_cause(refusal.value.cause)
 
 
 @pytest.mark.parametrize(
     "text", ["[" * 100_000, '{"a":' * 5000 + "1" + "}" * 5000, "[" * 17 + "]" * 17]
 )
 def test_absurd_nesting_is_refused_before_parsing(text):
-    with pytest.raises(DecodeError, match="nested too deeply"):
+    with pytest.raises(DecodeError, match=Fault.TOO_DEEP.name):
         from_json(text)
 
 

@@ -63,14 +63,14 @@ def test_a_game_takes_the_place_of_its_set_up_even_after_a_sheet(tablet):
 def test_home_goes_all_the_way_back(tablet):
     tablet.tap("do", "go", arg="history")
     tablet.tap("do", "go", arg=f"game/{FINISHED.id}")
-    tablet.tap("do", "home")
+    tablet.tap("do", "go-home")
     assert (tablet.route, way_back(tablet)) == ("", ["home"])
 
 
 def test_home_is_reached_even_if_the_browser_has_forgotten_the_way(tablet):
     tablet.tap("game", "skull")
     tablet.history.tell = lambda _: None
-    tablet.tap("do", "home")
+    tablet.tap("do", "go-home")
     tablet.wait(2000)
     assert (tablet.screen, tablet.route) == ("home", "")
 
@@ -80,6 +80,6 @@ def test_the_shield_stays_for_as_long_as_the_tapping_goes_on(tablet):
     for _ in range(10):
         tablet.wait(150)
         assert tablet.shielded
-        tablet.app.guard.touched()
+        tablet.app.touched()
     tablet.wait()
     assert not tablet.shielded

@@ -7,32 +7,31 @@ from htpy import fragment
 
 from skull.games import GAMES, game_named
 from skull.games.skull_king import Scoring
-from skull.ui.registry import face
-from skull.ui.skull_king.scores import explain
-from skull.ui.skull_king.wording import trick_outcome
-from skull.ui.table.scene import Scene
+from skull.ui.registry import screens_for
+from skull.ui.skull_king.outcomes import trick_outcome
+from skull.ui.skull_king.points import explain
+from tests.fakes import Tablet
 from tests.games.scripted import dealt
-from tests.saves import EVERYTHING, fresh_save, open_table, played
+from tests.saves import EVERYTHING, fresh_save, played
 
 
 def scene_of(save):
-    table = open_table(save)
-    return Scene(table.view(None), table.seats)
+    return Tablet(save=save).app.screen.scene()
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_house_rule_changes_the_rules_page(game):
-    screens = face(game)
+def test_every_house_rule_changes_the_rulebook(game):
+    screens = screens_for(game)
     classic = replace(EVERYTHING, scoring=Scoring.CLASSIC, king_wins_three_way=True)
     bases = [classic, EVERYTHING] if game == "skull-king" else game_named(game).rulesets.values()
 
     def pages(rules, option):
         values = dict(option.choices) or (True, False)
-        each = (screens.rules_page(replace(rules, **{option.field: value})) for value in values)
+        each = (screens.rulebook(replace(rules, **{option.field: value})) for value in values)
         return len({str(fragment[page]) for page in each}) == len(values)
 
-    for options in screens.house_rules.values():
-        for option in options:
+    for group in screens.house_rules():
+        for option in group.options:
             assert any(pages(rules, option) for rules in bases), option.field
 
 
@@ -62,7 +61,7 @@ def test_a_trick_explains_itself(cards, words):
         f"{card.removesuffix(':escape')} purple-{n}" for n, card in enumerate(cards.split(), 1)
     ]
     table = dealt(*hands, ruleset="current", kraken=True, white_whale=True, loot=True)
-    scene = Scene(table.bid(1, 1, 1).play(cards).view(), fresh_save("skull-king").seats)
+    scene = replace(scene_of(fresh_save("skull-king")), view=table.bid(1, 1, 1).play(cards).view())
     assert words in ". ".join(trick_outcome(scene, 0))
 
 
@@ -73,7 +72,8 @@ def test_the_explained_points_add_up_to_each_score(scoring, seed):
     scene = scene_of(played(fresh_save("skull-king", 6, rules, seed=seed, schedule=(2, 3) * 6)))
     for line in scene.view.sheet:
         for seat, score in enumerate(line.scores):
-            assert sum(points for points, _ in explain(scene, line, seat)) == score.total
+            parts = explain(line, seat, scene.names, scene.view.rules)
+            assert sum(points for points, _ in parts) == score.total
 
 
 def test_no_next_leader_is_named_after_a_rounds_last_trick():
@@ -87,6 +87,6 @@ def test_no_next_leader_is_named_after_a_rounds_last_trick():
     [({"winner_leads": False}, "ghost wins it leads"), ({"top_rank": 13}, "14s pay")],
 )
 def test_the_rules_page_leaves_out_what_cannot_happen(changes, untrue):
-    page = face("skull-king").rules_page
+    page = screens_for("skull-king").rulebook
     assert untrue in str(fragment[page(EVERYTHING)])
     assert untrue not in str(fragment[page(replace(EVERYTHING, **changes))])

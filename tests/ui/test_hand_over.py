@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from skull.games.skull_king import RULESETS
+from skull.ui.table.scene import Thinking
 from tests.fakes import Tablet
 from tests.saves import fresh_save, open_table, played
 
@@ -17,7 +18,7 @@ def bidding():
 
 
 def whose(tablet):
-    return tablet.app.screen.cover.open
+    return tablet.app.screen.turns.cover.open
 
 
 def test_playing_covers_the_hand_and_names_the_next_player():
@@ -48,20 +49,28 @@ def test_frantic_tapping_after_a_move_opens_nothing_until_it_stops():
     for _ in range(30):
         tablet.wait(150)
         tablet.touch(tablet.find("next")[0])
-        tablet.touch(bid)
     assert (tablet.moves, tablet.is_private) == (before + 1, False)
     tablet.wait()
     tablet.tap("next")
     assert tablet.is_private
 
 
-def test_a_tap_meant_for_the_last_hand_over_does_not_open_that_hand():
+def test_a_tap_on_a_control_that_is_not_on_the_page_is_a_fault_and_opens_nothing():
     tablet = bidding()
     (stale,) = tablet.find("next")
     tablet.tap("next")
     tablet.move(tablet.find("move")[0])
+    tablet.expect_crash = True
     tablet.touch(stale)
-    assert not tablet.is_private
+    assert (tablet.screen, tablet.is_private) == ("error", False)
+
+
+def test_dragging_a_card_to_the_table_plays_it_without_a_first_tap():
+    tablet = king(lambda view: view.phase == "play")
+    tablet.tap("next")
+    card = tablet.find("move")[0]
+    tablet.app.tap(card["data-do"], card["data-arg"], dragged=True)
+    assert tablet.table.save.log[-1].endswith(card["data-move"])
 
 
 @pytest.mark.parametrize("interruption", ["tab", "sheet"])
@@ -158,7 +167,7 @@ def test_the_live_region_never_speaks_a_sealed_bid_or_a_laid_disc():
 def test_giving_a_computers_seat_back_to_a_person_covers_the_open_hand():
     tablet = Tablet(save=fresh_save("skull-king", bots=(1, 2)))
     assert tablet.is_private
-    tablet.app.typed("seat/1", "here")
+    tablet.give_seat(1, "here")
     assert not tablet.is_private
 
 
@@ -169,7 +178,7 @@ def test_a_hint_names_a_move_and_makes_none(game):
     before = tablet.moves
     tablet.tap("do", "hint")
     words = [
-        tablet.app.screen.face.word_action(a, tablet.app.screen.scene())
+        tablet.app.screen.screens.word_action(a, tablet.app.screen.scene())
         for a in tablet.table.view(0).legal
     ]
     assert any(f"{each}. " in tablet.text for each in words)
@@ -179,7 +188,7 @@ def test_a_hint_names_a_move_and_makes_none(game):
 def test_a_hint_still_comes_if_the_table_changes_while_it_is_worked_out():
     tablet = Tablet(save=fresh_save("skull-king", bots=(1, 2)))
     tablet.touch(tablet.find("do", "hint")[0])
-    tablet.app.typed("seat/1", "hard")
+    tablet.app.loop.run(lambda: tablet.table.reseat(1, replace(tablet.table.seats[1], bot="hard")))
     tablet.wait(5000)
     assert "Thinking" not in tablet.text
     assert any(f"Bid {bid}. " in tablet.text for bid in (0, 1))
@@ -195,7 +204,7 @@ def test_tips_stay_dismissed_in_later_games():
 
 def test_leaving_ones_seat_to_a_computer_does_not_open_the_last_persons_hand():
     tablet = Tablet(save=fresh_save("skull-king", 2))
-    tablet.app.typed("seat/1", "easy")
+    tablet.give_seat(1, "easy")
     tablet.wait(5000)
     assert not tablet.is_private
     tablet.tap("next")
@@ -206,7 +215,7 @@ def test_leaving_ones_seat_to_a_computer_does_not_open_the_last_persons_hand():
 
 def test_a_game_that_has_had_a_second_person_never_opens_a_hand_by_itself():
     tablet = Tablet(save=fresh_save("skull-king", bots=(2,)))
-    tablet.app.typed("seat/1", "easy")
+    tablet.give_seat(1, "easy")
     tablet.wait(5000)
     tablet.tap("next")
     assert (whose(tablet), len(tablet.find("do", "hide"))) == (0, 1)
@@ -240,6 +249,8 @@ def test_taking_back_clears_what_was_said_about_the_later_moment():
     save = fresh_save("skull", bots=(1, 2))
     tablet = Tablet(save=played(save, lambda view: view.phase == "lay" and view.active == 0))
     tablet.move(tablet.find("move")[0])
-    tablet.app.tap("explain", "Something about now.")
+    tablet.app.screen.turns.note = Thinking()
+    tablet.app.refresh()
+    assert "Thinking" in tablet.text
     tablet.app.tap("take-back")
-    assert "Something about now." not in tablet.text
+    assert "Thinking" not in tablet.text

@@ -30,7 +30,7 @@ def make_a_move(tablet):
 def test_a_save_that_cannot_be_opened_is_kept_explained_and_exportable(text, cause):
     tablet = Tablet(MemoryStorage({KEY: text}), f"game/{SAVE.id}")
     assert cause in tablet.text
-    tablet.tap("do", "home")
+    tablet.tap("do", "go-home")
     assert cause in tablet.text
     tablet.tap("do", "export-one")
     assert list(tablet.downloads.values()) == [text] == [tablet.storage[KEY]]
@@ -55,7 +55,7 @@ def test_with_storage_blocked_a_game_lasts_as_long_as_the_tab():
     tablet.tap("start")
     make_a_move(tablet)
     tablet.tap("menu")
-    tablet.tap("do", "home")
+    tablet.tap("do", "go-home")
     assert "blocking storage" in tablet.text
     tablet.tap("resume")
     assert tablet.moves == 2
@@ -117,7 +117,7 @@ def test_an_update_waits_while_a_game_is_only_in_memory():
     tablet.update_ready, tablet.storage.failure = True, "full"
     make_a_move(tablet)
     tablet.tap("menu")
-    tablet.tap("do", "home")
+    tablet.tap("do", "go-home")
     assert not tablet.find("do", "update")
     tablet.storage.failure = None
     tablet.app.storage_changed()

@@ -5,7 +5,7 @@ from itertools import accumulate
 import pytest
 
 from skull.games import GAMES, game_named
-from skull.ui.registry import face
+from skull.ui.registry import screens_for
 from skull.ui.screens.home import first_paint
 from tests.fakes import MemoryStorage, Tablet
 
@@ -27,7 +27,9 @@ def can_start(tablet):
 
 
 def test_the_first_paint_is_the_home_screen_with_its_field_not_yet_live():
-    assert first_paint().replace(" disabled", "") in Tablet().html
+    assert str.replace(first_paint(), " disabled", "") in str.replace(
+        Tablet().html, ' data-field="nickname"', ""
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -40,8 +42,8 @@ def test_set_up_starts_as_it_stands_with_people_in_every_seat(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_field_of_the_rules_can_be_set_and_has_help(game):
-    rulesets, screens = game_named(game).rulesets, face(game)
-    house = [option for group in screens.house_rules.values() for option in group]
+    rulesets, screens = game_named(game).rulesets, screens_for(game)
+    house = [option for group in screens.house_rules() for option in group.options]
     for rules in rulesets.values():
         options = [*screens.main_options(rules, 4), *house]
         assert sorted(each.field for each in options) == sorted(f.name for f in fields(rules))
@@ -57,6 +59,7 @@ def test_the_last_table_is_remembered():
     tablet.app.typed("name/1", "Ben")
     tablet.tap("do", "raise", arg="1")
     tablet.tap("do", "remove", arg="3")
+    tablet.tap("do", "house-rules")
     tablet.app.typed("rule/kraken", "on")
     tablet.tap("do", "ruleset", arg="2013")
     tablet.tap("start")
@@ -88,6 +91,7 @@ def test_a_bad_name_gets_a_message_and_holds_the_start(name, message):
 )
 def test_a_table_that_cannot_be_played_is_explained(players, changes, message):
     tablet = setting_up(players=players)
+    tablet.tap("do", "house-rules")
     for field, value in changes.items():
         tablet.app.typed(f"rule/{field}", value)
     assert message in tablet.text

@@ -9,7 +9,7 @@ from skull.storage.codec import encode
 from skull.storage.saves import read_save, write_save
 from skull.ui.shell.ports import Delivery, Install
 from tests.fakes import MemoryStorage, Tablet
-from tests.saves import fresh_save, played
+from tests.saves import fresh_save, open_table, played
 from tests.ui.test_nothing_lost import KEY, SAVE, make_a_move
 
 FINISHED = played(fresh_save("skull", seed="7"))
@@ -34,7 +34,7 @@ def stored_logs(storage):
 
 def go_home(tablet):
     tablet.tap("menu")
-    tablet.tap("do", "home")
+    tablet.tap("do", "go-home")
 
 
 def hear_of_changes(tablet):
@@ -93,7 +93,7 @@ def test_a_spell_of_blocked_storage_does_not_change_the_devices_id():
     tablet = Tablet(storage)
     storage.failure = None
     tablet.tap("game", "skull")
-    assert (storage["id"], tablet.app.settings.id) == (before, json.loads(before))
+    assert (storage["id"], tablet.app.safekeeping.settings.id) == (before, json.loads(before))
 
 
 @pytest.mark.parametrize("learns_by", [hear_of_changes, make_a_move])
@@ -122,7 +122,7 @@ def test_a_damaged_game_is_still_flagged_and_out_of_the_wins_after_a_reload(fail
     tablet = holding(replace(FINISHED, log=FINISHED.log[1:]), route="history")
     tablet.storage.failure = failure
     tablet.tap("do", "go")
-    tablet.tap("do", "home")
+    tablet.tap("do", "go-home")
     again = tablet.reloaded()
     assert "move 1 breaks the rules" in again.text
     again.touch(again.find("arg", "history")[0])
@@ -132,7 +132,7 @@ def test_a_damaged_game_is_still_flagged_and_out_of_the_wins_after_a_reload(fail
 def test_an_import_shows_progress_and_reports_wherever_the_player_has_gone():
     tablet = holding(SAVE, route="history")
     tablet.choose_file(backup_of(*many(3)))
-    tablet.touch(tablet.find("do", "home")[0])
+    tablet.touch(tablet.find("do", "go-home")[0])
     assert (tablet.screen, "<progress" in tablet.html) == ("home", True)
     tablet.touch(tablet.find("resume")[0])
     tablet.wait()
@@ -156,7 +156,7 @@ def test_an_import_that_does_not_fit_changes_nothing_and_offers_the_part_that_do
 def test_where_files_are_shared_the_backup_waits_for_a_tap_and_is_reported_only_once_saved():
     tablet = holding(SAVE, route="history")
     tablet.shares_files, tablet.delivery = True, Delivery.CANCELLED
-    tablet.tap("do", "export")
+    tablet.tap("do", "export-all")
     assert "ready to be saved" in tablet.text
     tablet.tap("do", "accept-news")
     assert ("was not saved" in tablet.text, "Exported" in tablet.text) == (True, False)
@@ -188,7 +188,7 @@ def test_a_nearly_full_store_warns_and_old_games_go_together(group, left):
     assert "nearly full" in tablet.text
     tablet.touch(tablet.find("arg", "history")[0])
     tablet.tap("do", "old-games")
-    tablet.tap("do", "old-games", arg=group)
+    tablet.tap("do", "group", arg=group)
     tablet.tap("do", "delete-old")
     assert set(tablet.storage) - {"id"} == {f"game:{name}" for name in left}
     assert f"Deleted {6 - len(left)} games." in tablet.text
@@ -223,3 +223,17 @@ def test_on_an_ipad_the_home_screen_is_offered_until_it_is_declined():
     assert all(words in tablet.text for words in ("Add to Home Screen", "storage of its own"))
     tablet.tap("do", "no-install")
     assert "Add to Home Screen" not in tablet.text
+
+
+def test_when_two_tabs_write_in_the_same_instant_the_overwritten_moves_are_kept():
+    start = open_table(fresh_save("skull-king")).save
+    tablet = Tablet(save=start)
+    tablet.tap("next")
+    tablet.move(tablet.find("move", "bid 0")[0])
+    ours = tablet.table.save.log
+    theirs = (*start.log, ours[-1].replace("bid 0", "bid 1"))
+    tablet.storage[f"game:{start.id}"] = write_save(replace(start, log=theirs))
+    tablet.app.storage_changed(start.id)
+    tablet.wait()
+    assert {save.log for save in tablet.app.safekeeping.library.saves()} == {ours, theirs}
+    assert "Both are kept" in tablet.text

@@ -10,7 +10,7 @@ from skull.games.skull import GAME, Disc, Rules
 from tests.dom import Element, parse
 from tests.fakes import Tablet
 from tests.saves import NAMES, fresh_save
-from tests.truth import read_sheet, states_of, step, tablet_after
+from tests.truth import read_sheet, states_of, tablet_after
 
 SEEDS = range(4)
 
@@ -40,7 +40,7 @@ def watch(seed):
     tablet = Tablet(save=fresh_save("skull", 3 + seed // 3, rules, seed=str(seed)))
     pages = {}
     while not tablet.table.view(None).winners:
-        step(tablet, rng)
+        tablet.step(rng)
         if tablet.table.moves not in pages:
             pages[tablet.table.moves] = parse(tablet.html)
     states = states_of(GAME, rules, tablet.table.save)

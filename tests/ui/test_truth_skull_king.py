@@ -15,7 +15,7 @@ from tests.dom import Element, parse
 from tests.fakes import Tablet
 from tests.games.support import random_setup
 from tests.saves import NAMES, fresh_save
-from tests.truth import read_sheet, states_of, step, tablet_after
+from tests.truth import read_sheet, states_of, tablet_after
 
 SEEDS = (3, 5, 15, 18, 24, 25, 27, 40, 44)
 """Between them, these meet every case that the tests insist on."""
@@ -54,7 +54,7 @@ def watch(seed):
             seen[moves] = page, sheets, spoken
         if view.winners:
             break
-        step(tablet, rng)
+        tablet.step(rng)
     states = states_of(GAME, rules, tablet.table.save)
     ends = {state.round.number: state for state in states}
     return [Moment(states[n], ends[states[n].round.number], *shown) for n, shown in seen.items()]

@@ -33,7 +33,10 @@ class TwoTabs(RuleBasedStateMachine):
         return {(save.seed, save.log) for save in saves}
 
     def unsaved(self, tab):
-        saves = (read_save(tab.app.store.text(each)) for each in tab.app.store.unsaved)
+        saves = (
+            read_save(tab.app.safekeeping.store.text(each))
+            for each in tab.app.safekeeping.store.unsaved
+        )
         return {(save.seed, save.log) for save in saves}
 
     def lost_from(self, kept):
@@ -46,7 +49,7 @@ class TwoTabs(RuleBasedStateMachine):
         tab.history.visit(route)
         tab.app.address_changed()
         if tab.route == route:
-            tab.app.tap("reopen")
+            tab.app.loop.run(tab.app.navigation.reopen)
         tab.wait()
 
     @invariant()
@@ -105,7 +108,7 @@ class TwoTabs(RuleBasedStateMachine):
         if not (games := tab.find("do", "delete")):
             return
         game_id = games[choice % len(games)]["data-arg"]
-        copies = [each.app.library.find(game_id) for each in self.tabs]
+        copies = [each.app.safekeeping.library.find(game_id) for each in self.tabs]
         copies += [each.table.save for each in self.tabs if each.screen == "table"]
         tab.move(games[choice % len(games)])
         for control in tab.find("do", "really-delete"):
@@ -122,7 +125,7 @@ class TwoTabs(RuleBasedStateMachine):
     def export(self, tab):
         tab = self.tabs[tab]
         self.go(tab, "history")
-        tab.tap("do", "export")
+        tab.tap("do", "export-all")
         with suppress(KeyError):
             self.files.append(tab.downloads.pop("skull-games.json"))
 

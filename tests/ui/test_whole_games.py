@@ -4,10 +4,10 @@ import random
 from dataclasses import replace
 
 import pytest
-from htpy import fragment
 
 from skull.games import GAMES, game_named
 from skull.table.table import Table
+from skull.ui.widgets.bindings import draw
 from tests.fakes import Tablet
 from tests.games.support import disguise, random_setup
 from tests.saves import EVERYTHING, fresh_save
@@ -37,7 +37,7 @@ def test_the_controls_are_the_legal_moves_and_lead_to_the_end(game, seed):
         ids = [each["id"] for each in tablet.elements.all if "id" in each]
         assert len(ids) == len(set(ids))
         if tablet.is_private:
-            legal = tablet.table.view(tablet.app.screen.cover.open).legal
+            legal = tablet.table.view(tablet.app.screen.turns.cover.open).legal
             assert {each["data-move"] for each in tablet.find("move")} == set(map(str, legal))
         tablet.step(rng)
     assert tablet.screen == "game-over"
@@ -51,13 +51,13 @@ def test_what_the_viewer_cannot_know_changes_nothing_on_the_page(game, seed, mon
     screen = tablet.app.screen
 
     def page():
-        sheets = [sheet(screen.scene(), "") for sheet in screen.face.sheets.values()]
+        sheets = draw(lambda: [sheet(screen.scene()) for sheet in screen.screens.sheets.values()])
         tablet.app.refresh()
-        return tablet.html, [str(fragment[sheet]) for sheet in sheets]
+        return tablet.html, sheets[0]
 
     while tablet.screen == "table":
         real = page()
-        other = disguise(engine, tablet.table._state, screen.cover.open, rng)
+        other = disguise(engine, tablet.table._state, screen.turns.cover.open, rng)
         with monkeypatch.context() as patch:
             patch.setattr(Table, "view", lambda _, seat, state=other: engine.view(state, seat))
             assert page() == real

@@ -1,1 +1,1 @@
-"""The browser's storage, timers, tabs and files, behind the ports that the app defines."""
+"""All that touches the DOM or a browser API, behind the ports that the app defines."""

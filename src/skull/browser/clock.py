@@ -3,8 +3,7 @@
 import time
 from collections.abc import Callable
 
-import js
-from pyodide.ffi import create_once_callable
+from .interop import after
 
 
 class BrowserClock:
@@ -12,4 +11,4 @@ class BrowserClock:
         return time.time() * 1000
 
     def later(self, milliseconds: float, task: Callable[[], None]) -> None:
-        js.setTimeout(create_once_callable(task), milliseconds)
+        after(milliseconds, task)

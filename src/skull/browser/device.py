@@ -1,4 +1,4 @@
-"""The rest of what the app asks of the browser, and what the browser has to report."""
+"""The rest of what the app asks of the browser."""
 
 import sys
 from collections.abc import Callable
@@ -7,14 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
 
-from ..storage.backup import LARGEST_FILE
-from ..storage.game_store import PREFIX
-from ..ui.shell.app import App
 from ..ui.shell.ports import Delivery, Install
 from . import sharing
-from .interop import Run, listen, spawn
+from .interop import enter, listen, listener, spawn
 from .storage import app_prefix
 from .wake_lock import WakeLock
 
@@ -24,37 +21,10 @@ class BrowserDevice:
         self._tabs = js.BroadcastChannel.new(app_prefix())
         self._wake_lock = WakeLock()
         self._has_pairing = self._asks_before_leaving = False
-        self._ask = create_proxy(_ask_before_leaving)
-        self._run: Run = lambda _: None
+        self._ask = listener(_ask_before_leaving)
 
-    def connect(self, app: App) -> None:
-        def visibility_changed(_: object) -> None:
-            if js.document.hidden or js.document.visibilityState == "hidden":
-                app.hidden()
-            else:
-                app.storage_changed()  # A frozen tab hears nothing.
-
-        def storage_changed(event: Any) -> None:
-            games = app_prefix() + PREFIX
-            if not isinstance(key := event.key, str):
-                app.storage_changed()
-            else:
-                # Any other key may have made room, or may be a setting.
-                app.storage_changed(key.removeprefix(games) if key.startswith(games) else "")
-
-        def file_chosen(event: Any) -> None:
-            if event.target.matches("[data-import]") and event.target.files.length:
-                spawn(_import(event.target.files.item(0), app))
-                event.target.value = ""
-
-        self._run = app.run
-        listen(js.window, "popstate", lambda _: app.address_changed())
-        listen(js.window, "pagehide", lambda _: app.hidden())
-        listen(js.window, "storage", storage_changed)
-        listen(js.window, "skullupdate", lambda _: app.refresh())
-        listen(js.document, "visibilitychange", visibility_changed)
-        listen(js.document, "change", file_chosen)
-        listen(self._tabs, "message", lambda event: app.claimed_elsewhere(str(event.data)))
+    def hear_claims(self, claimed: Callable[[str], None]) -> None:
+        listen(self._tabs, "message", lambda event: claimed(str(event.data)))
 
     @property
     def release(self) -> str:
@@ -108,13 +78,13 @@ class BrowserDevice:
 
     def deliver(self, name: str, text: str, done: Callable[[Delivery], None]) -> None:
         if self.shares_files:
-            sharing.share(name, text, lambda delivery: self._run(lambda: done(delivery)))
+            sharing.share(name, text, lambda delivery: enter(lambda: done(delivery)))
         else:
             sharing.download(name, text)
             done(Delivery.DOWNLOADED)
 
     def copy(self, field_id: str, done: Callable[[bool], None]) -> None:
-        sharing.copy(field_id, lambda worked: self._run(lambda: done(worked)))
+        sharing.copy(field_id, lambda worked: enter(lambda: done(worked)))
 
     def load_pairing(self, done: Callable[[bool], None]) -> None:
         async def load() -> None:
@@ -125,24 +95,12 @@ class BrowserDevice:
                     archive.write_bytes((await response.arrayBuffer()).to_bytes())
                     sys.modules["skull"].__path__.append(str(archive / "skull"))
                     self._has_pairing = True
-            self._run(lambda: done(self._has_pairing))
+            enter(lambda: done(self._has_pairing))
 
         if self._has_pairing:
             done(True)
         else:
             spawn(load())
-
-
-async def _import(file: Any, app: App) -> None:
-    if file.size > LARGEST_FILE:
-        app.run(lambda: app.transfers.refuse_file(too_large=True))
-        return
-    try:
-        content = (await file.arrayBuffer()).to_bytes()
-    except JsException:
-        app.run(lambda: app.transfers.refuse_file(too_large=False))
-    else:
-        app.run(lambda: app.transfers.import_file(content))
 
 
 def _ask_before_leaving(event: Any) -> None:

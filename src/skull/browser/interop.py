@@ -1,28 +1,54 @@
-"""Small helpers for calling JavaScript."""
+"""The only ways for JavaScript to call Python. Each runs under the app's safety net."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import create_once_callable, create_proxy, to_js
 
-Run = Callable[[Callable[[], object]], None]
-"""Calls into the app under its safety net."""
+Task = Callable[[], object]
 
 _tasks: set[asyncio.Task[None]] = set()
+_run: Callable[[Task], None] | None = None
 
 
-def listen(target: Any, event: str, handler: Callable[[Any], None]) -> None:
-    """For listeners that last as long as the page: the proxy is never freed."""
-    target.addEventListener(event, create_proxy(handler))
+def enter_through(run: Callable[[Task], None]) -> None:
+    """Called once, before the page gets back to its event loop."""
+    global _run
+    _run = run
+
+
+def enter(task: Task) -> None:
+    assert _run
+    _run(task)
+
+
+def listener(handler: Callable[[Any], object]) -> Any:
+    """For `addEventListener`. It lives until its `destroy` is called."""
+    return create_proxy(lambda event: enter(lambda: handler(event)))
+
+
+def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
+    """For as long as the page lasts."""
+    target.addEventListener(event, listener(handler))
+
+
+def after(milliseconds: float, task: Task) -> None:
+    js.setTimeout(create_once_callable(lambda: enter(task)), milliseconds)
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> None:
+    """Its fault is reported. To call the app, it uses `enter`."""
+
+    def ended(task: asyncio.Task[None]) -> None:
+        _tasks.discard(task)
+        enter(task.result)
+
+    task = asyncio.ensure_future(work)
+    _tasks.add(task)
+    task.add_done_callback(ended)
 
 
 def options(**values: object) -> Any:
     return to_js(values, dict_converter=js.Object.fromEntries)
-
-
-def spawn(work: Coroutine[Any, Any, None]) -> None:
-    task = asyncio.ensure_future(work)
-    _tasks.add(task)
-    task.add_done_callback(_tasks.discard)

@@ -2,12 +2,14 @@
 
 import base64
 import hashlib
+import html
 import json
 import re
-from importlib import import_module
 from importlib.resources import files as package_files
 from pathlib import Path
 
+from ..ui.screens.home import first_paint
+from ..ui.text.start_up import check_words, loader_words, page_words
 from .files import Files, fingerprint, media_type, read_folder, under
 from .licences import licences
 from .node import install_packages, run_script
@@ -34,8 +36,10 @@ def assemble(root: Path) -> Files:
 
     folders = {"app": f"app-{fingerprint(app)}", "runtime": f"runtime-{fingerprint(runtime)}"}
     site = under(folders["app"], app) | under(folders["runtime"], runtime)
-    templates = {name: (root / source).read_bytes() for name, source in _TEMPLATES.items()}
-    inline["home"] = import_module("skull.ui.screens.home").first_paint().encode()
+    templates = {name: _worded(root / source) for name, source in _TEMPLATES.items()}
+    inline["home"] = first_paint().encode()
+    inline["check"] = _with_words(inline["check"], check_words(_oldest_browsers(root)))
+    inline["loader"] = _with_words(inline["loader"], loader_words())
     release = {"id": fingerprint(site | templates | inline), **folders}
 
     values = {name: text.decode() for name, text in inline.items()} | folders
@@ -50,12 +54,31 @@ def assemble(root: Path) -> Files:
 def python_sources(root: Path) -> Files:
     """All that may go to the browser. Of the libraries, only what the app imports does."""
     app = read_folder(root / "src" / "skull")
-    sources = under(
-        "skull", {name: app[name] for name in app if not name.startswith(("cli/", "build/"))}
-    )
+    shipped = (name for name in app if not name.startswith(("cli/", "build/")))
+    sources = under("skull", {name: app[name] for name in shipped if not name.endswith(".pot")})
     for library in _LIBRARIES:
         sources |= under(library, read_folder(Path(str(package_files(library))), "**/*.py"))
     return sources
+
+
+def _oldest_browsers(root: Path) -> list[str]:
+    versions = json.loads((root / "static" / "browsers.json").read_bytes())
+    return [f"{name} {version}" for name, version in versions.items()]
+
+
+def _worded(template: Path) -> bytes:
+    """With its sentences filled in, and its other names left."""
+    text = template.read_text(encoding="utf-8")
+    for name, words in page_words().items():
+        escaped = html.escape(words) if template.suffix == ".html" else json.dumps(words)[1:-1]
+        text = text.replace(f"{{{{{name}}}}}", escaped)
+    return text.encode()
+
+
+def _with_words(script: bytes, words: dict[str, str]) -> bytes:
+    """As ES5, for the browser check's sake, and with nothing that could end its script element."""
+    literal = json.dumps(words).replace("<", "\\u003c")
+    return b"(function(WORDS){%s})(%s);" % (script, literal.encode())
 
 
 def _needed_to_start(site: Files) -> Files:

@@ -76,13 +76,6 @@ async function script(path, options) {
   return outputFiles[0].text;
 }
 
-function browserCheck() {
-  const names = OLDEST.map((browser) => browser.join(" "));
-  const listed = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
-  const define = { OLDEST_BROWSERS: JSON.stringify(listed) };
-  return script(join(input, "browser-check.js"), { format: "iife", target: "es5", define });
-}
-
 /** `scale` leaves room for the mask that a home screen puts over the icon. */
 function appIcon(scale) {
   const margin = 256 * (1 - scale);
@@ -95,7 +88,7 @@ function appIcon(scale) {
 
 write("styles", await styles());
 write("icons", symbols());
-write("check", await browserCheck());
+write("check", await script(join(input, "browser-check.js"), { format: "iife", target: "es5" }));
 write("loader", await script(join(input, "loader.js"), { bundle: true }));
 write("worker", await script(join(input, "service-worker.js"), { bundle: true }));
 for (const name of ["qr/index.js", "qr/decode.js"]) write(name, await script(packaged(name)));

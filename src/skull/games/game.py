@@ -118,8 +118,8 @@ OpaqueGame = Game[object, object, object, View]
 """For code that serves every game: it passes rules, states and actions on, and cannot look in."""
 
 
-def with_changes(rules: R, changes: Mapping[str, object]) -> R:
-    """`dataclasses.replace`, for code that knows a game's rules only by their fields' names."""
-    assert is_dataclass(rules)
-    assert not isinstance(rules, type)
-    return replace(rules, **changes)
+def with_changes(record: R, changes: Mapping[str, object]) -> R:
+    """`dataclasses.replace`, for code that knows a game's rules or view only by field names."""
+    assert is_dataclass(record)
+    assert not isinstance(record, type)
+    return replace(record, **changes)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 LONGEST_NAME = 20
@@ -59,12 +59,12 @@ def is_too_long(name: str) -> bool:
     )
 
 
-def settle_names(typed: Sequence[str], stem: str = "Player") -> list[str]:
-    """Cleans each name, and gives a blank one a default that nobody else has."""
+def settle_names(typed: Sequence[str], numbered: Callable[[int], str]) -> list[str]:
+    """Cleans each name, and gives a blank one a `numbered` name that nobody else has."""
     names = [clean_name(text) for text in typed]
     for seat in (seat for seat, name in enumerate(names) if not name):
         taken = set(map(name_key, names))
-        spare = (f"{stem} {seat + step}" for step in range(1, len(names) + 2))
+        spare = (numbered(seat + step) for step in range(1, len(names) + 2))
         names[seat] = next(name for name in spare if name_key(name) not in taken)
     return names
 

@@ -1,10 +1,12 @@
 """Who sits where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .names import is_too_long, tidy
 
 LEVELS = ("easy", "normal", "hard")
+HERE, PHONE = "here", "phone"
+"""With the `LEVELS`, all that can play a seat."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,19 @@ class Seat:
     @property
     def is_here(self) -> bool:
         return not self.bot and not self.on_phone
+
+    @property
+    def is_on_a_phone(self) -> bool:
+        return not self.bot and self.on_phone
+
+    @property
+    def played_by(self) -> str:
+        return self.bot or (PHONE if self.on_phone else HERE)
+
+    def given_to(self, player: str) -> "Seat":
+        if player in LEVELS:
+            return replace(self, bot=player)
+        return replace(self, bot=None, on_phone=player == PHONE)
 
     @property
     def is_valid(self) -> bool:

@@ -7,8 +7,9 @@ then a full store's backup would not fit into another store.
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
 
-from .codec import DecodeError, encode, from_json, to_json
+from .codec import encode, from_json, to_json
 from .copies import place_for
+from .faults import BadGameError, Cause, DecodeError, Fault
 from .large_json import read_json
 from .library import Library
 from .migrations import FORMAT
@@ -19,6 +20,7 @@ from .saves import Entry, Save, refuse_newer, save_from_data
 APP = "skull-table"
 LARGEST_FILE = 50_000_000
 """In bytes. A full store is about 5 MB, and three times that when indented and in UTF-16."""
+TOO_LARGE = Cause(Fault.FILE_TOO_LARGE, LARGEST_FILE // 1_000_000)
 LARGEST_POINTS = 10**15
 
 Progress = Callable[[int, int], None]
@@ -84,25 +86,21 @@ def export_file(library: Library, progress: Progress) -> Generator[None, None, B
 def read_file(content: bytes, progress: Progress) -> Generator[None, None, list[Incoming]]:
     """Raises `DecodeError` unless every game in it is sound."""
     if len(content) > LARGEST_FILE:
-        raise too_large()
+        raise DecodeError(*TOO_LARGE)
     games, incoming = _games_in((yield from read_json(content))), []
     for done, data in enumerate(games):
         progress(done, len(games))
         try:
             save = save_from_data(data)
             if not _has_sane_points(save):
-                raise DecodeError("its point values are far too large")
+                raise DecodeError(Fault.POINTS_TOO_LARGE)
             yield from replay(save)
         except DecodeError as error:
-            raise DecodeError(f"game {done + 1} in it cannot be read: {error}") from None
+            raise BadGameError(done + 1, error.cause) from None
         assert isinstance(data, dict)
         incoming.append(Incoming(save, data))
         yield
     return incoming
-
-
-def too_large() -> DecodeError:
-    return DecodeError(f"it is larger than {LARGEST_FILE // 1_000_000} MB")
 
 
 def import_games(library: Library, games: Sequence[Incoming]) -> Generator[None, None, Imported]:
@@ -167,7 +165,7 @@ def _replays(library: Library, save: Save) -> Generator[None, None, bool]:
         yield from replay(save)
     except DecodeError as error:
         if library.find(save.id) == save:
-            library.set_aside(save.id, error)
+            library.set_aside(save.id, error.cause)
         return False
     return True
 
@@ -183,4 +181,4 @@ def _games_in(data: object) -> list[object]:
             return games
         case {"format": _, "log": _}:
             return [data]
-    raise DecodeError("it is not a file of games from this app")
+    raise DecodeError(Fault.FROM_ANOTHER_APP)

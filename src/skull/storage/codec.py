@@ -12,15 +12,19 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
+from .faults import DecodeError, Fault
+
 T = TypeVar("T")
 
 DEEPEST = 16
 _STRING_OR_FILLER = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
-_KINDS = {int: "a whole number", str: "text", bool: "true or false", NoneType: "null"}
-
-
-class DecodeError(ValueError):
-    """Its text names the cause, in words that can follow "because"."""
+_KINDS = {
+    int: Fault.NOT_A_NUMBER,
+    str: Fault.NOT_TEXT,
+    bool: Fault.NOT_A_BOOLEAN,
+    NoneType: Fault.NOT_NULL,
+}
+"""JSON's plain types, and the fault of being anything else."""
 
 
 def to_json(data: object) -> str:
@@ -33,7 +37,7 @@ def from_json(text: str) -> object:
     for _ in range(DEEPEST):
         brackets = brackets.replace("[]", "")
     if "[]" in brackets or brackets.count("[") > DEEPEST:
-        raise DecodeError("it is nested too deeply")
+        raise DecodeError(Fault.TOO_DEEP)
     with naming_json_faults():
         return json.loads(text)
 
@@ -45,15 +49,15 @@ def naming_json_faults() -> Iterator[None]:
     except DecodeError:
         raise
     except json.JSONDecodeError as error:
-        raise DecodeError(f"it is cut off or is not JSON (line {error.lineno})") from None
+        raise DecodeError(Fault.NOT_JSON, error.lineno) from None
     except ValueError:
-        raise DecodeError("it holds a number that is far too long") from None
+        raise DecodeError(Fault.NUMBER_TOO_LONG) from None
 
 
-def encode(value: Any, hint: Any = None) -> Any:
+def encode(value: object, hint: object = None) -> object:
     """A member of a union of several dataclasses is written as `[class name, fields]`."""
     if is_dataclass(value):
-        data = {each.name: encode(getattr(value, each.name), each.type) for each in fields(value)}
+        data = encode_fields(value)
         return [type(value).__name__, data] if len(_dataclasses(hint)) > 1 else data
     if isinstance(value, Enum):
         return value.value
@@ -65,16 +69,27 @@ def encode(value: Any, hint: Any = None) -> Any:
     return value
 
 
-def decode(kind: type[T], data: object, name: str = "the data") -> T:
+def encode_fields(value: object) -> dict[str, object]:
+    assert is_dataclass(value)
+    return {each.name: encode(getattr(value, each.name), each.type) for each in fields(value)}
+
+
+def decode(kind: type[T], data: object, name: str = "data") -> T:
+    """Raises `DecodeError`, which names the field at fault, or `name` for the whole."""
     value: T = _decode(kind, data, name)
     return value
+
+
+def decode_as(hint: object, data: object, name: str = "data") -> object:
+    """For a hint that is not a class, such as a union."""
+    return _decode(hint, data, name)
 
 
 def _decode(hint: Any, data: Any, name: str) -> Any:
     if hint is object or (type(data) is hint and hint in _KINDS):
         return data
     if hint in _KINDS:
-        raise DecodeError(f"{name} is not {_KINDS[hint]}")
+        raise DecodeError(_KINDS[hint], name)
     if isinstance(hint, UnionType):
         return _union(hint, data, name)
     if get_origin(hint) is tuple:
@@ -82,34 +97,33 @@ def _decode(hint: Any, data: Any, name: str) -> Any:
     if isinstance(hint, type) and issubclass(hint, Enum):
         if type(data) in (int, str) and data in [member.value for member in hint]:
             return hint(data)
-        raise DecodeError(f"{name} has an unknown value")
+        raise DecodeError(Fault.UNKNOWN_VALUE, name)
     if not isinstance(data, dict):
-        raise DecodeError(f"{name} is not an object")
+        raise DecodeError(Fault.NOT_AN_OBJECT, name)
     if get_origin(hint) is dict:
         return {key: _decode(get_args(hint)[1], each, name) for key, each in data.items()}
-    return _dataclass(hint, data, name)
+    return _dataclass(hint, data)
 
 
-def _dataclass(hint: Any, data: dict[str, Any], name: str) -> Any:
+def _dataclass(hint: Any, data: dict[str, Any]) -> Any:
     hints = {each.name: each.type for each in fields(hint)}
     if missing := [key for key in hints if key not in data]:
-        raise DecodeError(f"{name} has no “{missing[0]}”")
+        raise DecodeError(Fault.MISSING_FIELD, missing[0])
     if unknown := [key for key in data if key not in hints]:
-        raise DecodeError(f"{name} has an unknown field, {unknown[0][:30]!a}")
-    return hint(**{key: _decode(each, data[key], f"“{key}”") for key, each in hints.items()})
+        raise DecodeError(Fault.UNKNOWN_FIELD, ascii(unknown[0][:30])[1:-1])
+    return hint(**{key: _decode(each, data[key], key) for key, each in hints.items()})
 
 
 def _tuple(items: tuple[Any, ...], data: Any, name: str) -> tuple[Any, ...]:
     if not isinstance(data, list):
-        raise DecodeError(f"{name} is not a list")
+        raise DecodeError(Fault.NOT_A_LIST, name)
     if items[-1] is ...:
         if set(map(type, data)) <= {items[0]} & _KINDS.keys():
             return tuple(data)
         items = items[:1] * len(data)
     if len(items) != len(data):
-        raise DecodeError(f"{name} has the wrong length")
-    entry = f"an entry of {name}"
-    return tuple(_decode(hint, each, entry) for hint, each in zip(items, data, strict=True))
+        raise DecodeError(Fault.WRONG_LENGTH, name)
+    return tuple(_decode(items[at], each, f"{name}[{at}]") for at, each in enumerate(data))
 
 
 def _union(hint: Any, data: Any, name: str) -> Any:
@@ -122,7 +136,7 @@ def _union(hint: Any, data: Any, name: str) -> Any:
     match data:
         case [str(tag), inner] if tag in classes:
             return _decode(classes[tag], inner, name)
-    raise DecodeError(f"{name} is of an unknown kind")
+    raise DecodeError(Fault.UNKNOWN_VALUE, name)
 
 
 def _dataclasses(hint: Any) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Games' texts in a store that other tabs share, and that may be full, blocked or cleared.
 
-Every write names the text that it replaces, so no tab can overwrite a move that it has not seen.
+Every write names the text that it replaces, so that no tab overwrites a move it has not seen.
 """
 
 from collections.abc import Callable
@@ -43,6 +43,8 @@ class GameStore:
     def __init__(self, storage: Storage, tab_storage: Storage) -> None:
         self._storage, self._overflow = storage, Overflow(tab_storage, PREFIX)
         self._trouble: Trouble | None = None
+        self._written: dict[str, str] = {}
+        """The last text that this tab stored of each game that it played."""
         self.on_change: Callable[[str], None] = lambda _: None
         """Given the id of each game that this tab writes or removes."""
         self.on_conflict: Callable[[Fate], None] = lambda _: None
@@ -110,6 +112,7 @@ class GameStore:
         held = self._held(game_id)
         if not held or held.replaces is not None:
             self._storage.remove(PREFIX + game_id)
+        self._written.pop(game_id, None)
         self._overflow.remove(game_id)
         self.on_change(game_id)
 
@@ -125,12 +128,28 @@ class GameStore:
             except StorageError as error:
                 self._trouble = error.trouble
 
+    def rescue(self) -> None:
+        """Keeps this tab's moves again, if another tab has stored a game that lacks them.
+
+        Web storage has no lock, so two tabs that write in the same instant both pass `confirm`.
+        """
+        for game_id, text in list(self._written.items()):
+            now = self.text(game_id)
+            if now != text:
+                del self._written[game_id]
+                if now is not None and isinstance(ours := read_entry(game_id, text), Save):
+                    self.keep(ours)
+
+    def _put_played(self, game_id: str, text: str) -> None:
+        self.put(game_id, text)
+        self._written[game_id] = text
+
     def _flush(self, game_id: str) -> None:
         held, stored = self._held(game_id), self._storage.get(PREFIX + game_id)
         if held is None:
             return
         if self._is_unchanged(held.replaces, stored):
-            self.put(game_id, held.text)
+            self._put_played(game_id, held.text)
             return
         self._overflow.remove(game_id)
         self.on_change(game_id)
@@ -141,10 +160,11 @@ class GameStore:
 
     def _store_or_hold(self, game_id: str, game: _Unsaved) -> None:
         try:
-            self.put(game_id, game.text)
+            self._put_played(game_id, game.text)
         except StorageError as error:
             self._trouble = error.trouble
             self._overflow.set(game_id, to_json(encode(game)))
+            self._written.pop(game_id, None)
             self.on_change(game_id)
         else:
             self.flush()

@@ -5,7 +5,8 @@ import json
 import re
 from collections.abc import Generator
 
-from .codec import DEEPEST, DecodeError, naming_json_faults
+from .codec import DEEPEST, naming_json_faults
+from .faults import DecodeError, Fault
 
 STEP = 1 << 18
 """The most characters that are scanned in one go."""
@@ -26,11 +27,11 @@ def read_json(content: bytes) -> Generator[None, None, object]:
     yield from _check_shape(text)
     start = yield from _skip_space(text, int(text.startswith("\ufeff")))
     if start == len(text):
-        raise DecodeError("it is empty")
+        raise DecodeError(Fault.EMPTY)
     with naming_json_faults():
         data, end = yield from _value(text, start, _OPENED_LEVELS)
         if end < len(text):
-            raise json.JSONDecodeError("there is more", text, end)
+            raise _not_json(text, end)
     return data
 
 
@@ -41,7 +42,7 @@ def _text(content: bytes) -> Generator[None, None, str]:
             parts.append(decoder.decode(content[at : at + STEP], at + STEP >= len(content)))
             yield
     except UnicodeError:
-        raise DecodeError("it is not text in UTF-8 or UTF-16") from None
+        raise DecodeError(Fault.UNKNOWN_ENCODING) from None
     return "".join(parts)
 
 
@@ -53,7 +54,7 @@ def _check_shape(text: str) -> Generator[None, None, None]:
             at = filler.end()
         elif text[at] == '"':
             if len(text) - at > STEP:
-                raise DecodeError("a part of it is far too large")
+                raise DecodeError(Fault.PART_TOO_LARGE)
             return  # It ends inside a string, which the parser will report.
         else:
             depth += 1 if text[at] in _CLOSERS else -1
@@ -61,9 +62,9 @@ def _check_shape(text: str) -> Generator[None, None, None]:
         if depth <= _OPENED_LEVELS:
             piece_began = at
         if depth > DEEPEST:
-            raise DecodeError("it is nested too deeply")
+            raise DecodeError(Fault.TOO_DEEP)
         if at - piece_began > LARGEST_PIECE:
-            raise DecodeError("a part of it is far too large")
+            raise DecodeError(Fault.PART_TOO_LARGE)
         if depth < 0:
             return
         yield
@@ -89,14 +90,14 @@ def _value(text: str, at: int, levels: int) -> Generator[None, None, tuple[objec
         value, at = yield from _value(text, at, levels - 1)
         values.append(value)
         if len(values) > MOST_PIECES:
-            raise DecodeError("a part of it is far too large")
+            raise DecodeError(Fault.PART_TOO_LARGE)
     whole = dict(zip(keys, values, strict=True)) if closer == "}" else values
     return whole, (yield from _skip_space(text, at + 1))
 
 
 def _expect(mark: str, text: str, at: int) -> Generator[None, None, int]:
     if not text.startswith(mark, at):
-        raise json.JSONDecodeError(f"no {mark}", text, at)
+        raise _not_json(text, at)
     return (yield from _skip_space(text, at + 1))
 
 
@@ -106,3 +107,7 @@ def _skip_space(text: str, at: int) -> Generator[None, None, int]:
         at = space.end()
         yield
     return at
+
+
+def _not_json(text: str, at: int) -> DecodeError:
+    return DecodeError(Fault.NOT_JSON, text.count("\n", 0, at) + 1)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..games.steps import finish
-from .codec import DecodeError
+from .faults import Cause, DecodeError
 from .game_store import GameStore
 from .ports import Clock, StorageError
 from .replay import replay
@@ -38,7 +38,7 @@ class Library:
         listed = dict.fromkeys(self.store.ids()) if self._listed is None else self._listed
         found = [entry for id_, known in listed.items() if (entry := known or self.find(id_))]
         self._listed = {entry.id: entry for entry in found}
-        return sorted(found, key=lambda entry: (-getattr(entry, "saved_at", 0), entry.id))
+        return sorted(found, key=_newest_first)
 
     def saves(self) -> list[Save]:
         return [entry for entry in self.entries() if isinstance(entry, Save)]
@@ -67,9 +67,9 @@ class Library:
         self.store.flush()
         self._settings.flush()
 
-    def set_aside(self, game_id: str, cause: DecodeError) -> Unreadable:
+    def set_aside(self, game_id: str, cause: Cause) -> Unreadable:
         """Lists a save that looked sound, but did not replay, as unreadable."""
-        entry = Unreadable(game_id, str(cause))
+        entry = Unreadable(game_id, cause)
         self._read[game_id] = self.store.text(game_id) or "", entry
         self.changed(game_id)
         still_here = set(self._suspects()) & set(self.store.ids())
@@ -85,7 +85,7 @@ class Library:
             try:
                 finish(replay(entry))
             except DecodeError as error:
-                return Unreadable(entry.id, str(error))
+                return Unreadable(entry.id, error.cause)
         return entry
 
     def _suspects(self) -> list[str]:
@@ -93,11 +93,16 @@ class Library:
 
 
 class Writer:
-    """Saves one game as it is played. Both methods raise `OvertakenError` or `DeletedError`."""
+    """Saves one game as it is played. Raises `OvertakenError` or `DeletedError` if it may not."""
 
     def __init__(self, store: GameStore, clock: Clock, game_id: str) -> None:
         self._store, self._clock, self._id = store, clock, game_id
         self._seen = store.text(game_id)
+
+    @property
+    def is_saved(self) -> bool:
+        """False while the game's latest move exists only in this tab."""
+        return self._id not in self._store.unsaved
 
     def confirm(self) -> None:
         self._store.confirm(self._id, self._seen)
@@ -106,3 +111,7 @@ class Writer:
         text = write_save(replace(save, saved_at=int(self._clock.now())))
         self._store.write(self._id, text, self._seen)
         self._seen = text
+
+
+def _newest_first(entry: Entry) -> tuple[int, str]:
+    return -entry.saved_at if isinstance(entry, Save) else 0, entry.id

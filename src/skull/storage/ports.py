@@ -1,4 +1,4 @@
-"""What the table needs from the world. `browser` has the real ones, and the tests have fakes."""
+"""What storage and the table need from the world. The tests have fakes of it."""
 
 from collections.abc import Callable
 from enum import Enum, auto

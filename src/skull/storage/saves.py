@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Any
 
-from ..games import GAMES, game_named
+from ..games import GAMES, opaque_game
 from ..games.game import CHANCE
 from ..people.names import tidy
 from ..people.seats import Seat
-from .codec import DecodeError, decode, encode, from_json, to_json
+from .codec import decode, encode, encode_fields, from_json, to_json
+from .faults import Cause, DecodeError, Fault
 from .migrations import FORMAT, migrate
 
 LONGEST_LOG = 20_000
@@ -16,11 +16,6 @@ _MOST_SEATS, _LONGEST_TEXT = 20, 1000
 """Far past any real table. They bound the work of tidying names."""
 _LAST_DATE = 32_503_680_000_000
 _ID = re.compile(r"[0-9a-z-]{1,64}")
-
-
-class NewerFormatError(DecodeError):
-    def __init__(self) -> None:
-        super().__init__("it was written by a newer version of this app")
 
 
 @dataclass(frozen=True)
@@ -45,7 +40,7 @@ class Unreadable:
     """A save that cannot be opened. It stays as it is until somebody deletes it."""
 
     id: str
-    cause: str
+    cause: Cause
 
 
 Entry = Save | Unreadable
@@ -55,10 +50,10 @@ def log_entry(seat: int, action: object) -> str:
     return f"{'*' if seat == CHANCE else seat} {action}"
 
 
-def read_rules(game: str, data: dict[str, object]) -> Any:
+def read_rules(game: str, data: dict[str, object]) -> object:
     """A rule that is newer than the save takes its default: how games went before it existed."""
-    defaults = type(game_named(game).rulesets["standard"])()
-    return decode(type(defaults), encode(defaults) | data, "the rules")
+    defaults = type(opaque_game(game).rulesets["standard"])()
+    return decode(type(defaults), encode_fields(defaults) | data, "rules")
 
 
 def write_save(save: Save) -> str:
@@ -73,33 +68,33 @@ def read_entry(game_id: str, text: str) -> Entry:
     try:
         return replace(read_save(text), id=game_id)
     except DecodeError as error:
-        return Unreadable(game_id, str(error))
+        return Unreadable(game_id, error.cause)
 
 
 def refuse_newer(data: object) -> None:
     match data:
         case {"format": int(number)} if number > FORMAT:
-            raise NewerFormatError
+            raise DecodeError(Fault.NEWER_FORMAT)
 
 
 def save_from_data(data: object) -> Save:
     """Checks all that a list of games relies on. Only `replay` checks the rules and the log."""
     refuse_newer(data)
-    save = decode(Save, migrate(data), "the game")
+    save = decode(Save, migrate(data), "game")
     if len(save.seats) > _MOST_SEATS or any(len(seat.name) > _LONGEST_TEXT for seat in save.seats):
-        raise DecodeError("a seat is not valid")
+        raise DecodeError(Fault.BAD_SEAT)
     save = replace(save, seats=tuple(replace(seat, name=tidy(seat.name)) for seat in save.seats))
     seats = range(len(save.seats))
     faults = {
-        "its format is unknown": save.format != FORMAT,
-        "its id is not valid": not _ID.fullmatch(save.id),
-        "its seed is not valid": not _ID.fullmatch(save.seed),
-        "it is for an unknown game": save.game not in GAMES,
-        "its log is too long": len(save.log) > LONGEST_LOG,
-        "its date is not valid": not 0 <= save.saved_at < _LAST_DATE,
-        "a seat is not valid": not all(seat.is_valid for seat in save.seats),
-        "its winner is not at the table": any(seat not in seats for seat in save.winners),
-        "its scores do not fit its seats": any(len(line) != len(seats) for line in save.scores),
+        Fault.UNKNOWN_FORMAT: save.format != FORMAT,
+        Fault.BAD_ID: not _ID.fullmatch(save.id),
+        Fault.BAD_SEED: not _ID.fullmatch(save.seed),
+        Fault.UNKNOWN_GAME: save.game not in GAMES,
+        Fault.LOG_TOO_LONG: len(save.log) > LONGEST_LOG,
+        Fault.BAD_DATE: not 0 <= save.saved_at < _LAST_DATE,
+        Fault.BAD_SEAT: not all(seat.is_valid for seat in save.seats),
+        Fault.BAD_WINNER: any(seat not in seats for seat in save.winners),
+        Fault.SCORES_MISFIT: any(len(line) != len(seats) for line in save.scores),
     }
     for fault, found in faults.items():
         if found:

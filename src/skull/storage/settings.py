@@ -5,7 +5,8 @@ from dataclasses import is_dataclass
 from secrets import token_hex
 from typing import TypeVar
 
-from .codec import DecodeError, decode, encode, from_json, to_json
+from .codec import decode, encode, encode_fields, from_json, to_json
+from .faults import DecodeError
 from .overflow import Overflow
 from .ports import Storage, StorageError, Trouble
 
@@ -29,7 +30,7 @@ class Settings:
             if text := self._overflow.get(key) or self._storage.get(key):
                 data = from_json(text)
                 if is_dataclass(default) and isinstance(data, dict):
-                    data = encode(default) | data
+                    data = encode_fields(default) | data
                 return decode(type(default), data)
         return default
 

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 from ..bots import Choice, bots_for
-from ..games.chance import Stream
 from ..games.game import Pause
 from ..storage.ports import Clock
 from .live_game import Change
-from .slices import in_slices
 from .table import Table
+from .thinking import think
 
 PACES = {"slow": 1800, "steady": 1000, "quick": 350}
 """Milliseconds before a computer moves."""
@@ -37,13 +36,6 @@ class Autoplay:
             self._paused = paused
             self._follow(Change())
 
-    def think(self, seat: int, level: str, done: Callable[[Choice], None]) -> None:
-        """Asks a bot, whose answer is dropped if anything changes at the table first."""
-        table = self._table
-        stream = Stream(table.save.seed, "bot", seat, table.moves)
-        thinking = bots_for(table.save.game)[level](table.view(seat), stream)
-        in_slices(thinking, self._clock, done, self._still_now())
-
     def _follow(self, change: Change) -> None:
         self._ticket += 1
         if self._paused:
@@ -68,7 +60,8 @@ class Autoplay:
             self._slowest[level] = usual
             self._after(max(wait, usual) - spent, lambda: self._table.play(seat, choice.action))
 
-        self._after(0, lambda: self.think(seat, level, decided))
+        still_now = self._still_now()
+        self._after(0, lambda: think(self._table, seat, level, self._clock, decided, still_now))
 
     def _after(self, milliseconds: float, task: Callable[[], None]) -> None:
         still_now = self._still_now()

@@ -5,46 +5,58 @@ covers it: a deal, a sheet, a reload, a change of seats, a hidden tab. The two e
 devices that nobody else looks at: a guest's own phone, and a game that never had a second person.
 """
 
-from ..games.game import Pause
-from .live_game import Board, Change
+from ..games.game import Pause, View
+from .live_game import Change, LiveGame
 
 
 class Cover:
-    def __init__(self, board: Board) -> None:
-        self._board = board
-        self._seats, self._moves, self._was_resting = board.seats, board.moves, self._resting
-        # A phone has just been shown to the table, to be paired.
-        self._asked: int | None = board.here[0] if board.is_solo else None
+    def __init__(self, game: LiveGame) -> None:
+        self._game = game
+        self._seats, self._moves, self._was_resting = game.seats, game.moves, self._resting
+        # A guest's phone starts covered too: it has just been held up to the table, to pair.
+        self._asked: int | None = game.here[0] if game.is_solo else None
         self._asked_while_resting = False
+        self._under_a_sheet = self._shown_around = False
         self.looker: int | None = None
         """Who is being handed the device, to look at their hand out of turn."""
 
     @property
     def open(self) -> int | None:
         """Between rounds the table has the stage, unless a hand is asked for then."""
-        return None if self._resting and not self._asked_while_resting else self._asked
+        if self._shown_around or (self._resting and not self._asked_while_resting):
+            return None
+        return self._asked
+
+    @property
+    def open_view(self) -> View | None:
+        """The only view with secrets that may be drawn."""
+        return None if self.open is None else self._game.view(self.open)
+
+    @property
+    def may_look(self) -> tuple[int, ...]:
+        return self._game.here if self.open is None else ()
 
     @property
     def alone(self) -> bool:
         """One person uses this device, so a move need not cover their hand."""
-        return len(self._board.here) == 1
+        return len(self._game.here) == 1
 
     @property
     def actor(self) -> int | None:
         """The seat that may move on this device now: with a hand open, only its owner."""
         if self.looker is not None:
             return None
-        here = self._board.here if self.open is None else (self.open,)
-        return next((seat for seat in self._board.view(None).turn.seats if seat in here), None)
+        here = self._game.here if self.open is None else (self.open,)
+        return next((seat for seat in self._game.view(None).turn.seats if seat in here), None)
 
     def offer_look(self, seat: int) -> None:
-        if self.open is None and seat in self._board.here:
+        if seat in self.may_look:
             self.looker = seat
 
     def show(self, seat: int) -> bool:
         """Says whether it did: a late tap may name a seat that is no longer the one on offer."""
         on_offer = self.actor if self.looker is None else self.looker
-        if self.open is not None or seat not in self._board.here or on_offer not in (None, seat):
+        if self._under_a_sheet or seat not in self.may_look or on_offer not in (None, seat):
             return False
         self._asked, self._asked_while_resting, self.looker = seat, self._resting, None
         return True
@@ -52,36 +64,42 @@ class Cover:
     def hide(self) -> None:
         self._asked = self.looker = None
 
-    def sheet_opened(self) -> None:
-        """Whoever closes it may not be whoever opened it."""
+    def sheet_opened(self, *, shown_around: bool = False) -> None:
+        """Whoever closes it may not be whoever opened it. One that is made to be `shown_around`,
+        such as an invitation, covers even a solo game's hand while it is open.
+        """
+        self._under_a_sheet, self._shown_around = True, shown_around
         if not self._is_personal:
             self.hide()
 
+    def sheet_closed(self) -> None:
+        self._under_a_sheet = self._shown_around = False
+
     def out_of_sight(self) -> None:
-        if not self._board.is_solo:
+        if not self._game.is_solo:
             self.hide()
 
     def follow(self, change: Change) -> None:
-        board = self._board
-        reseated, taken_back = board.seats != self._seats, board.moves < self._moves
+        game = self._game
+        reseated, taken_back = game.seats != self._seats, game.moves < self._moves
         round_began_or_ended = self._resting != self._was_resting
-        self._seats, self._moves, self._was_resting = board.seats, board.moves, self._resting
+        self._seats, self._moves, self._was_resting = game.seats, game.moves, self._resting
         self._asked_while_resting &= not round_began_or_ended
-        seat_has_left = any(seat not in (None, *board.here) for seat in (self._asked, self.looker))
+        seat_has_left = any(seat not in (None, *game.here) for seat in (self._asked, self.looker))
         passed_on = not self.alone and (taken_back or self._turn_is_over(change))
         may_change_hands = reseated or round_began_or_ended or passed_on
         if seat_has_left or (may_change_hands and not self._is_personal):
             self.hide()
 
     def _turn_is_over(self, change: Change) -> bool:
-        acts_again = self.actor is not None and self._board.view(None).turn.private
+        acts_again = self.actor is not None and self._game.view(None).turn.private
         return change.actor is not None and change.actor == self._asked and not acts_again
 
     @property
     def _is_personal(self) -> bool:
-        return self._board.is_solo or self._board.is_own_phone
+        return self._game.is_solo or self._game.is_own_phone
 
     @property
     def _resting(self) -> bool:
-        view = self._board.view(None)
+        view = self._game.view(None)
         return bool(view.winners) or view.turn.pause is Pause.TAP

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
-from ..games.game import AnyGame, Event
+from ..games.game import Event, View
 from ..people.seats import Seat
 
 
@@ -18,10 +18,16 @@ class Change:
 Listener = Callable[[Change], None]
 
 
-class Board(Protocol):
-    game: AnyGame
+class LiveGame(Protocol):
     listeners: list[Listener]
     """Each is called after every change."""
+
+    @property
+    def game_name(self) -> str: ...
+
+    @property
+    def ready(self) -> bool:
+        """Whether a move made now would be taken."""
 
     @property
     def seats(self) -> tuple[Seat, ...]: ...
@@ -46,9 +52,12 @@ class Board(Protocol):
     def is_own_phone(self) -> bool:
         """Whether this device is a guest's own, rather than the table's."""
 
-    def view(self, seat: int | None) -> Any: ...
+    def view(self, seat: int | None) -> View: ...
 
-    def play(self, seat: int, action: Any) -> None: ...
+    def play(self, seat: int, action: object) -> None: ...
+
+    def hand_opened(self, seat: int) -> None:
+        """Once another hand has been seen, the last move cannot be taken back."""
 
     def move_on(self) -> None:
         """Lets chance act where it has paused, as between rounds."""

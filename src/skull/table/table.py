@@ -3,38 +3,41 @@
 from collections.abc import Callable
 from dataclasses import replace
 from secrets import token_hex
-from typing import Any
 
-from ..games import game_named
-from ..games.game import CHANCE, Event, Pause
+from ..games import opaque_game
+from ..games.game import CHANCE, Event, Pause, View
 from ..games.sequences import put
 from ..games.steps import finish
 from ..people.seats import Seat
-from ..storage.codec import encode
+from ..storage.codec import encode_fields
 from ..storage.replay import replay
 from ..storage.saves import Save, log_entry
 from .live_game import Change, Listener
 
 
 def new_save(game: str, rules: object, seats: tuple[Seat, ...]) -> Save:
-    return Save(token_hex(6), game, encode(rules), seats, seed=token_hex(16))
+    return Save(token_hex(6), game, encode_fields(rules), seats, seed=token_hex(16))
 
 
 class Table:
-    is_own_phone = False
+    ready, is_own_phone = True, False
 
     def __init__(self, save: Save, write: Callable[[Save], None]) -> None:
         """Replays the save, or raises `DecodeError`. If `write` raises, nothing has moved."""
-        self.game = game_named(save.game)
+        self.game = opaque_game(save.game)
         self.save = save
         self.listeners: list[Listener] = []
         self.connected: frozenset[int] = frozenset()
         self._state = finish(replay(save))
         self._write = write
-        self._views: dict[int | None, Any] = {}
-        self._undo: tuple[int, Any, tuple[str, ...]] | None = None
+        self._views: dict[int | None, View] = {}
+        self._undo: tuple[int, object, tuple[str, ...]] | None = None
         if self._chance_is_due(self._state):
             self.move_on()
+
+    @property
+    def game_name(self) -> str:
+        return self.game.name
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -50,7 +53,7 @@ class Table:
 
     @property
     def away(self) -> tuple[int, ...]:
-        on_phones = (n for n, seat in enumerate(self.seats) if seat.on_phone and not seat.bot)
+        on_phones = (n for n, seat in enumerate(self.seats) if seat.is_on_a_phone)
         return tuple(number for number in on_phones if number not in self.connected)
 
     @property
@@ -58,12 +61,12 @@ class Table:
         has_had_a_phone = any(seat.guest for seat in self.seats)
         return len(self.here) == len(_people(self.save)) == 1 and not has_had_a_phone
 
-    def view(self, seat: int | None) -> Any:
+    def view(self, seat: int | None) -> View:
         if seat not in self._views:
             self._views[seat] = self.game.view(self._state, seat)
         return self._views[seat]
 
-    def play(self, seat: int, action: Any) -> None:
+    def play(self, seat: int, action: object) -> None:
         """Raises `RefusedError`, and changes nothing, if the rules do not allow it."""
         state, events = self.game.apply(self._state, seat, action)
         log = (*self.save.log, log_entry(seat, action))
@@ -109,11 +112,11 @@ class Table:
             self.connected = seats
             self._tell()
 
-    def _chance_is_due(self, state: Any) -> bool:
+    def _chance_is_due(self, state: object) -> bool:
         turn = self.game.turn(state)
         return turn.seats == (CHANCE,) and turn.pause is Pause.NONE
 
-    def _commit(self, state: Any, log: tuple[str, ...]) -> None:
+    def _commit(self, state: object, log: tuple[str, ...]) -> None:
         scores, winners = self.game.round_scores(state), self.game.winners(state)
         save = replace(self.save, log=log, scores=scores, winners=winners)
         # Saved before it is shown: otherwise a reload would turn a seen disc face down again.

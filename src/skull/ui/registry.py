@@ -1,28 +1,17 @@
-"""Finds a game's screens by its name."""
+"""Finds a game's screens by its name. They are imported when the game is first opened."""
 
 from importlib import import_module
-from typing import Any, Protocol, cast
 
 from ..games import GAMES
-from .table.game_screens import Face
+from .table.game_screens import Blurb, OpaqueScreens
 
 
-class Box(Protocol):
-    """The game's package: just enough for the home screen."""
-
-    TITLE: str
-    TAGLINE: str
-    PLAYERS: range
-
-
-def box(game: str) -> Box:
-    return cast(Box, import_module(f"{__package__}.{GAMES[game]}"))
-
-
-def face(game: str) -> Face[Any, Any]:
-    found: Face[Any, Any] = import_module(f"{__package__}.{GAMES[game]}.screens").FACE
+def blurb(game: str) -> Blurb:
+    found: Blurb = import_module(f"{__package__}.{GAMES[game]}").BLURB
     return found
 
 
-def explain_hint(game: str, choice: object, view: object) -> str:
-    return str(import_module(f"{__package__}.{GAMES[game]}.hints").explain(choice, view))
+def screens_for(game: str) -> OpaqueScreens:
+    """They must be given only the rules and views of that game."""
+    found: OpaqueScreens = import_module(f"{__package__}.{GAMES[game]}.screens").SCREENS
+    return found

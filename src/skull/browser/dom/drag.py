@@ -4,24 +4,25 @@ from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
+
+from ..interop import listener
 
 SLACK_PX = 12
 """A finger that moves less than this is tapping."""
 
 
 class Drag:
-    def __init__(self, play: Callable[[str], None]) -> None:
-        self._play = play
+    def __init__(self, drop: Callable[[Any], None]) -> None:
+        self._drop = drop
         self._held: Any = None
         self._pointer = 0
         self._origin = (0.0, 0.0)
         self._moved = False
         # Attached only during a drag: every call into Python costs time.
         self._listeners = {
-            "pointermove": create_proxy(self._move),
-            "pointerup": create_proxy(self._end),
-            "pointercancel": create_proxy(self._end),
+            "pointermove": listener(self._move),
+            "pointerup": listener(self._end),
+            "pointercancel": listener(self._end),
         }
 
     def begin(self, event: Any) -> None:
@@ -31,8 +32,8 @@ class Drag:
         if held := event.target.closest(".hand [data-move]:enabled"):
             self._held, self._pointer = held, event.pointerId
             self._origin = event.clientX, event.clientY
-            for kind, listener in self._listeners.items():
-                js.document.addEventListener(kind, listener)
+            for kind, each in self._listeners.items():
+                js.document.addEventListener(kind, each)
 
     def swallows(self, click: Any) -> bool:
         """Whether the click is only the end of a drag. One made by a key has no `detail`."""
@@ -51,11 +52,11 @@ class Drag:
         if event.pointerId != self._pointer:
             return
         held, self._held = self._held, None
-        for kind, listener in self._listeners.items():
-            js.document.removeEventListener(kind, listener)
+        for kind, each in self._listeners.items():
+            js.document.removeEventListener(kind, each)
         held.classList.remove("dragged")
         held.style.translate = ""
         if self._moved and event.type == "pointerup" and held.isConnected:
             table = js.document.getElementById("stage").getBoundingClientRect()
             if event.clientY < table.bottom and event.clientX < table.right:
-                self._play(held.getAttribute("data-move"))
+                self._drop(held)

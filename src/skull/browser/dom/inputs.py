@@ -3,9 +3,9 @@
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
 
 from ...ui.shell.app import App
+from ..interop import listen
 from .drag import Drag
 from .page import DomPage
 
@@ -13,7 +13,12 @@ _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 
 def connect(app: App, page: DomPage) -> None:
-    drag = Drag(lambda action: app.tap("move", action))
+    def tap(control: Any, *, dragged: bool = False) -> None:
+        if control.isConnected and control.matches("[data-do]:not(:disabled)"):
+            do, arg = control.getAttribute("data-do"), control.getAttribute("data-arg") or ""
+            app.tap(do, arg, dragged=dragged)
+
+    drag = Drag(lambda held: tap(held, dragged=True))
 
     def click(event: Any) -> None:
         control = event.target.closest("[data-do]")
@@ -22,12 +27,12 @@ def connect(app: App, page: DomPage) -> None:
             if js.document.activeElement.matches("input, textarea"):
                 js.document.activeElement.blur()
             page.tapped_at = _spot(event, control)
-            app.tap(control.getAttribute("data-do"), control.getAttribute("data-arg") or "")
+            tap(control)
             page.tapped_at = None
 
     def pointer_down(event: Any) -> None:
         js.document.documentElement.classList.remove("keyboard")
-        app.guard.touched()
+        app.touched()
         drag.begin(event)
 
     def key_down(event: Any) -> None:
@@ -36,7 +41,7 @@ def connect(app: App, page: DomPage) -> None:
         if key == "Escape":
             app.escape()
         elif key in ("Enter", " "):
-            app.guard.touched()
+            app.touched()
             if event.repeat and event.target.matches("button"):
                 event.preventDefault()
         elif key in _STEPS and event.target.matches(".dock button, .slot button"):
@@ -51,7 +56,7 @@ def connect(app: App, page: DomPage) -> None:
 
     handlers = {"click": click, "pointerdown": pointer_down, "keydown": key_down, "input": changed}
     for kind, handler in handlers.items():
-        js.document.addEventListener(kind, create_proxy(handler))
+        listen(js.document, kind, handler)
 
 
 def _spot(click: Any, control: Any) -> tuple[float, float]:

@@ -3,8 +3,8 @@
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
 
+from ..interop import listen
 from .motion import Motion
 
 _WORTH_FOCUS = (
@@ -25,16 +25,16 @@ class DomPage:
     def __init__(self) -> None:
         self._root, self._live = find("#app"), find("#live")
         self._motion = Motion(self._root)
-        self._html = self._moment = ""
+        self._html = self._focus_key = ""
         self.tapped_at: tuple[float, float] | None = None
         """While a tap is being handled."""
         self._shield = js.document.createElement("div")
         self._shield.id = "shield"
         # With a listener it counts as a target, so a browser will not guess at a button nearby.
-        self._shield.addEventListener("mousedown", create_proxy(lambda tap: tap.preventDefault()))
+        listen(self._shield, "mousedown", lambda tap: tap.preventDefault())
         js.document.body.append(self._shield)
 
-    def show(self, html: str, screen: str, moves: int | None, moment: str) -> None:
+    def show(self, html: str, screen: str, moves: int | None, focus_key: str) -> None:
         body = js.document.body
         same_screen = body.dataset.screen == screen
         if not same_screen:
@@ -49,8 +49,8 @@ class DomPage:
         else:
             body.setAttribute("data-moves", moves)
         focused = js.document.activeElement
-        if moment != self._moment or not focused or focused.matches("body, :disabled"):
-            self._moment = moment
+        if focus_key != self._focus_key or not focused or focused.matches("body, :disabled"):
+            self._focus_key = focus_key
             self._focus()
 
     def announce(self, text: str) -> None:

@@ -1,4 +1,4 @@
-"""Pairing's `Kit`. Whatever the browser reports goes through the app's safety net."""
+"""Direct pairing's `Equipment`."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -7,16 +7,12 @@ import js
 from pyodide.ffi import JsException
 
 from ...pairing.direct.servers import Server
-from ...ui.shell.app import App
-from ..interop import options, spawn
+from ..interop import enter, options, spawn
 from . import qr
 from .peer import BrowserPeer
 
 
-class BrowserKit:
-    def __init__(self, app: App) -> None:
-        self._app = app
-
+class BrowserEquipment:
     @property
     def address(self) -> str:
         return str(js.location.origin + js.location.pathname)
@@ -30,12 +26,12 @@ class BrowserKit:
         return bool(getattr(js.navigator, "mediaDevices", None))
 
     def peer(self, servers: Sequence[Server]) -> BrowserPeer:
-        return BrowserPeer(servers, self._run)
+        return BrowserPeer(servers)
 
     def draw_qr(self, text: str, done: Callable[[str], None]) -> None:
         async def draw() -> None:
             picture = await qr.draw(text)
-            self._run(lambda: done(picture))
+            enter(lambda: done(picture))
 
         spawn(draw())
 
@@ -45,7 +41,7 @@ class BrowserKit:
                 stream = await js.navigator.mediaDevices.getUserMedia(options(video=True))
                 for track in stream.getTracks():
                     track.stop()
-            self._run(done)
+            enter(done)
 
         spawn(ask())
 
@@ -55,13 +51,9 @@ class BrowserKit:
         scanner = qr.Scanner(video_id, front)
 
         async def watch() -> None:
-            await scanner.watch(lambda text: self._run(lambda: found(text)))
+            await scanner.watch(lambda text: enter(lambda: found(text)))
             if not scanner.stopped:
-                self._run(failed)
+                enter(failed)
 
         spawn(watch())
         return scanner.stop
-
-    def _run(self, task: Callable[[], object]) -> None:
-        """Most messages are heartbeats, so only a task that asks for it gets a redraw."""
-        self._app.run(task, redraw=False)

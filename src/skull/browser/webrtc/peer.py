@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
 
 from ...pairing.direct.servers import Server
-from ..interop import Run, options, spawn
+from ..interop import enter, listener, options, spawn
 
 GATHER_SECONDS = 5
 """A server that never answers would hold the code up for most of a minute."""
@@ -20,14 +20,14 @@ MOST_BUFFERED = 1_000_000
 
 
 class BrowserPeer:
-    def __init__(self, servers: Sequence[Server], run: Run) -> None:
+    def __init__(self, servers: Sequence[Server]) -> None:
         self.on_open: Callable[[], None] = lambda: None
         self.on_message: Callable[[str], None] = lambda _: None
         self.on_close: Callable[[], None] = lambda: None
-        self._servers, self._run = servers, run
+        self._servers = servers
         self._connection: Any = None
         self._channel: Any = None
-        self._handler = create_proxy(self._handle)
+        self._handler = listener(self._handle)
         self._closed = False
         self._retries = 0
 
@@ -67,7 +67,7 @@ class BrowserPeer:
             if not self._closed:
                 sdp = await self._gather(offer)
         if not self._closed:
-            self._run(lambda: done(sdp))
+            enter(lambda: done(sdp))
 
     async def _gather(self, offer: str | None) -> str:
         servers = [
@@ -107,11 +107,11 @@ class BrowserPeer:
     def _handle(self, event: Any) -> None:
         match event.type:
             case "open":
-                self._run(self.on_open)
+                self.on_open()
             case "close":
-                self._run(self.on_close)
+                self.on_close()
             case "message" if isinstance(text := event.data, str):
-                self._run(lambda: self.on_message(text))
+                self.on_message(text)
             case "connectionstatechange" if self._connection.connectionState == "failed":
                 if self._retries < MOST_RETRIES:
                     spawn(self._retry())

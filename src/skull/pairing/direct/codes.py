@@ -29,7 +29,7 @@ class Kind(StrEnum):
     ANSWER = "SKA"
 
 
-class Fault(Enum):
+class CodeFault(Enum):
     EMPTY = auto()
     NOT_A_CODE = auto()
     OTHER_KIND = auto()
@@ -43,7 +43,7 @@ class Fault(Enum):
 
 
 class CodeError(ValueError):
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: CodeFault) -> None:
         super().__init__(fault.name)
         self.fault = fault
 
@@ -78,34 +78,34 @@ def read_code(text: str, kind: Kind) -> Code:
     """Takes the code, or a link that ends in it. Raises `CodeError`."""
     data = _unwrap(_letters(text, kind))
     if data[0] != VERSION:
-        raise CodeError(Fault.NEWER if data[0] > VERSION else Fault.OLDER)
+        raise CodeError(CodeFault.NEWER if data[0] > VERSION else CodeFault.OLDER)
     try:
         return _unpack(kind, BytesIO(data[_HEAD:]))
     except (ValueError, IndexError):
-        raise CodeError(Fault.DAMAGED) from None
+        raise CodeError(CodeFault.DAMAGED) from None
 
 
 def _letters(text: str, kind: Kind) -> str:
     text = _FILLER.sub("", text.replace("%20", "").replace("%0A", "")).upper()
     if not text:
-        raise CodeError(Fault.EMPTY)
+        raise CodeError(CodeFault.EMPTY)
     code = text.rpartition("#JOIN/")[2].strip("\"'`“”<>().,")
     if kind.startswith(code):
-        raise CodeError(Fault.CUT_OFF)
+        raise CodeError(CodeFault.CUT_OFF)
     if not code.startswith(kind):
-        raise CodeError(Fault.OTHER_KIND if code[:3] in tuple(Kind) else Fault.NOT_A_CODE)
+        raise CodeError(CodeFault.OTHER_KIND if code[:3] in tuple(Kind) else CodeFault.NOT_A_CODE)
     return code.removeprefix(kind).rstrip("…")
 
 
 def _unwrap(letters: str) -> bytes:
     if not re.fullmatch("[A-Z2-7]*", letters):
-        raise CodeError(Fault.DAMAGED)
+        raise CodeError(CodeFault.DAMAGED)
     data = b32decode(letters + "A" * (-len(letters) % 8))[: len(letters) * 5 // 8]
     end = _HEAD + int.from_bytes(data[1:_HEAD])
     if len(data) < end + _CRC:
-        raise CodeError(Fault.CUT_OFF)
+        raise CodeError(CodeFault.CUT_OFF)
     if crc32(data[:end]).to_bytes(_CRC) != data[end : end + _CRC]:
-        raise CodeError(Fault.DAMAGED)
+        raise CodeError(CodeFault.DAMAGED)
     return data[:end]
 
 
@@ -115,14 +115,14 @@ def _unpack(kind: Kind, body: BytesIO) -> Code:
     fingerprint = _take(body, 32)
     candidates = tuple(_unpack_candidate(body) for _ in range(_take(body, 1)[0]))
     if not 0 < len(candidates) <= MOST_CANDIDATES:
-        raise ValueError("no browser's code has that many addresses")
+        raise CodeError(CodeFault.DAMAGED)
     servers = read_servers(body.read().decode("ascii"))
     return Code(kind, id_, Endpoint(ufrag, password, fingerprint, candidates), servers)
 
 
 def _take(body: BytesIO, size: int) -> bytes:
     if len(data := body.read(size)) < size:
-        raise ValueError("the body ends early")
+        raise CodeError(CodeFault.DAMAGED)
     return data
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from enum import Enum, auto
 from secrets import token_hex
 
-from ..protocol.table_side import Hub
+from ..protocol.table_side import TableSide
 from .codes import ID_BYTES, Code, Kind, write_code
-from .ports import Kit
+from .ports import WebRtc
 from .sdp import Role, Route, read_sdp, write_sdp
 from .servers import Server
 
@@ -23,7 +23,9 @@ class Stage(Enum):
 
 
 class Invitation:
-    def __init__(self, hub: Hub, kit: Kit, seat: int, servers: tuple[Server, ...]) -> None:
+    def __init__(
+        self, side: TableSide, webrtc: WebRtc, seat: int, servers: tuple[Server, ...]
+    ) -> None:
         self.id = token_hex(ID_BYTES)
         self.seat = seat
         """Once seated, the seat that the phone got."""
@@ -31,8 +33,8 @@ class Invitation:
         self.link = self.picture = ""
         self.servers_silent = False
         self.on_change: Callable[[], None] = lambda: None
-        self._hub, self._kit, self._servers = hub, kit, servers
-        self._peer = kit.peer(servers)
+        self._side, self._webrtc, self._servers = side, webrtc, servers
+        self._peer = webrtc.peer(servers)
         self._hang_up = self._peer.close
         self._peer.offer(self._offered)
 
@@ -41,9 +43,9 @@ class Invitation:
         return self.stage in (Stage.MAKING, Stage.WAITING, Stage.CONNECTING)
 
     def accept(self, answer: Code) -> None:
-        self._hang_up = self._hub.admit(self._peer, self.seat, self._seated).line.close
+        self._hang_up = self._side.admit(self._peer, self.seat, self._seated).connection.close
         self._peer.accept(write_sdp(answer.endpoint, Role.GUEST))
-        self._hub.clock.later(CONNECT_MS, self.withdraw)
+        self._side.clock.later(CONNECT_MS, self.withdraw)
         self._reach(Stage.CONNECTING)
 
     def withdraw(self) -> None:
@@ -60,8 +62,8 @@ class Invitation:
         local_only = all(each.route is Route.HOST for each in endpoint.candidates)
         self.servers_silent = bool(self._servers) and local_only
         code = write_code(Code(Kind.INVITATION, self.id, endpoint, self._servers))
-        self.link = f"{self._kit.address}#join/{code}"
-        self._kit.draw_qr(self.link, self._drawn)
+        self.link = f"{self._webrtc.address}#join/{code}"
+        self._webrtc.draw_qr(self.link, self._drawn)
 
     def _drawn(self, picture: str) -> None:
         if self.stage is Stage.MAKING:

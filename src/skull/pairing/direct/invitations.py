@@ -1,54 +1,49 @@
 """The table's open invitations. They outlast their sheet, since answers by chat take a while."""
 
-from ...ui.shell.app import App
-from ...ui.shell.screen import Screen
-from ...ui.table.host import Host
-from ..protocol.table_side import Hub
+from ...storage.settings import Settings
+from ...table.table import Table
+from ..protocol.table_side import TableSide
 from . import memory
-from .codes import CodeError, Fault, Kind, read_code
+from .codes import CodeError, CodeFault, Kind, read_code
 from .invitation import Invitation, Stage
-from .ports import Kit
+from .ports import WebRtc
 
 
-class Lobby:
-    def __init__(self, app: App, kit: Kit) -> None:
-        self.app, self.kit = app, kit
-        self._hub = Hub(app)
+class Invitations:
+    def __init__(self, side: TableSide, webrtc: WebRtc, settings: Settings) -> None:
+        self._side, self._webrtc, self._settings = side, webrtc, settings
         self._invitations: dict[int, Invitation] = {}
         self._game_id = ""
-        app.watchers.append(self._watch)
-        self._watch(app.screen)
 
-    def invitation(self, seat: int, *, fresh: bool = False) -> Invitation:
+    def for_seat(self, seat: int, *, fresh: bool = False) -> Invitation:
         old = self._invitations.get(seat)
         if old and old.is_open and not fresh:
             return old
         if old:
             old.withdraw()
-        servers = memory.servers(self.app.settings)
-        self._invitations[seat] = Invitation(self._hub, self.kit, seat, servers)
+        servers = memory.servers(self._settings)
+        self._invitations[seat] = Invitation(self._side, self._webrtc, seat, servers)
         return self._invitations[seat]
 
     def take_answer(self, invitation: Invitation, text: str) -> None:
         """Raises `CodeError`, and the invitation stays open."""
         answer = read_code(text, Kind.ANSWER)
         if answer.id == invitation.id and invitation.stage is Stage.WAITING:
-            memory.mark_used(self.app.settings, answer.id)
+            memory.mark_used(self._settings, answer.id)
             invitation.accept(answer)
-        elif memory.is_used(self.app.settings, answer.id):
-            raise CodeError(Fault.USED)
+        elif memory.is_used(self._settings, answer.id):
+            raise CodeError(CodeFault.USED)
         elif any(other.id == answer.id and other.is_open for other in self._invitations.values()):
-            raise CodeError(Fault.OTHER_SEAT)
+            raise CodeError(CodeFault.OTHER_SEAT)
         else:
-            raise CodeError(Fault.UNKNOWN)
+            raise CodeError(CodeFault.UNKNOWN)
 
     def withdraw_all(self) -> None:
         for invitation in self._invitations.values():
             invitation.withdraw()
 
-    def _watch(self, screen: Screen) -> None:
-        table = screen.table if isinstance(screen, Host) else None
+    def follow(self, table: Table | None) -> None:
+        """An invitation is to a seat in one game, and ends when another game is opened."""
         if table and table.save.id != self._game_id:
             self._game_id = table.save.id
             self.withdraw_all()
-        self._hub.serve(table)

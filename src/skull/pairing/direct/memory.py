@@ -1,21 +1,11 @@
-"""What pairing keeps in this device's settings."""
+"""What direct pairing keeps in this device's settings."""
 
 from contextlib import suppress
-from secrets import token_hex
 
 from ...storage.settings import Settings
-from ..protocol.messages import Hello
 from .servers import Server, ServersError, read_servers
 
 USED_KEPT = 40
-
-
-def hello(settings: Settings, name: str) -> Hello:
-    secret = settings.get("secret", "")
-    if not secret:
-        secret = token_hex(16)
-        settings.set("secret", secret)
-    return Hello(settings.id, secret, name)
 
 
 def servers_text(settings: Settings) -> str:

@@ -1,4 +1,4 @@
-"""What pairing needs from the browser. `browser` has the real ones, and the tests have fakes.
+"""What direct pairing needs from the browser. The tests have fakes of it.
 
 No callback is ever made from inside the call that was given it.
 """
@@ -6,20 +6,8 @@ No callback is ever made from inside the call that was given it.
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from ..protocol.ports import Channel
 from .servers import Server
-
-
-class Channel(Protocol):
-    """Carries text, and may lose, repeat or delay it."""
-
-    on_message: Callable[[str], None]
-    on_close: Callable[[], None]
-    """The other end has gone for good."""
-
-    def send(self, text: str) -> None:
-        """Drops the text unless the channel is open."""
-
-    def close(self) -> None: ...
 
 
 class Peer(Channel, Protocol):
@@ -34,7 +22,7 @@ class Peer(Channel, Protocol):
     def accept(self, answer: str) -> None: ...
 
 
-class Kit(Protocol):
+class WebRtc(Protocol):
     @property
     def address(self) -> str:
         """The page's URL, without a fragment."""
@@ -42,14 +30,16 @@ class Kit(Protocol):
     @property
     def has_webrtc(self) -> bool: ...
 
-    @property
-    def has_camera(self) -> bool:
-        """Whether the page may ask for one, which it may not over plain HTTP."""
-
     def peer(self, servers: Sequence[Server]) -> Peer: ...
 
     def draw_qr(self, text: str, done: Callable[[str], None]) -> None:
         """Gives the picture's URL, which is empty if that failed."""
+
+
+class Camera(Protocol):
+    @property
+    def has_camera(self) -> bool:
+        """Whether the page may ask for one, which it may not over plain HTTP."""
 
     def ask_for_camera(self, done: Callable[[], None]) -> None:
         """Browsers show all of a device's addresses only to a page that may use the camera."""
@@ -58,3 +48,7 @@ class Kit(Protocol):
         self, video_id: str, front: bool, found: Callable[[str], None], failed: Callable[[], None]
     ) -> Callable[[], None]:
         """Reports each QR code that the camera sees, until the returned function is called."""
+
+
+class Equipment(WebRtc, Camera, Protocol):
+    pass

@@ -10,9 +10,9 @@ from enum import IntEnum, StrEnum
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from itertools import chain, zip_longest
 
+from ..protocol.messages import LARGEST_MESSAGE
+
 MOST_CANDIDATES = 6
-LARGEST_MESSAGE = 262_144
-"""In bytes: what Chromium and Safari accept."""
 _CANDIDATE = re.compile(r"^a=candidate:\S+ 1 udp (\d+) (\S+) (\d+) typ (\w+)", re.I | re.M)
 _MDNS = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.local")
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 MOST_SERVERS = 4
 LONGEST_TEXT = 600
@@ -11,8 +12,18 @@ _STUN = re.compile(rf"stuns?:{_HOST}")
 _TURN = re.compile(rf"turns?:{_HOST}(?:\?transport=(?:udp|tcp))?")
 
 
+class ServersFault(Enum):
+    TOO_MANY = auto()
+    NO_ADDRESS = auto()
+    STUN_WITH_LOGIN = auto()
+    TURN_WITHOUT_LOGIN = auto()
+    NOT_ASCII = auto()
+
+
 class ServersError(ValueError):
-    """Its text is for whoever typed the list."""
+    def __init__(self, fault: ServersFault, line: int = 0) -> None:
+        super().__init__(fault.name, line)
+        self.fault, self.line = fault, line
 
 
 @dataclass(frozen=True)
@@ -26,9 +37,7 @@ def read_servers(text: str) -> tuple[Server, ...]:
     lines = [(number, line.split()) for number, line in enumerate(text.splitlines(), 1)]
     servers = tuple(_server(number, words) for number, words in lines if words)
     if len(servers) > MOST_SERVERS or len(write_servers(servers)) > LONGEST_TEXT:
-        raise ServersError(
-            f"An invitation has room for {MOST_SERVERS} servers, in {LONGEST_TEXT} characters."
-        )
+        raise ServersError(ServersFault.TOO_MANY)
     return servers
 
 
@@ -40,11 +49,11 @@ def _server(number: int, words: list[str]) -> Server:
     url, *login = words
     found = _STUN.fullmatch(url) or _TURN.fullmatch(url)
     if not found or not 0 < int(found["port"] or 1) < 2**16:
-        raise ServersError(f"Line {number} does not start with a stun: or turn: address.")
+        raise ServersError(ServersFault.NO_ADDRESS, number)
     if found.re is _STUN and login:
-        raise ServersError(f"Line {number}: a STUN server takes nothing after its address.")
+        raise ServersError(ServersFault.STUN_WITH_LOGIN, number)
     if found.re is _TURN and len(login) != 2:
-        raise ServersError(f"Line {number}: a TURN server needs a user name and a password.")
+        raise ServersError(ServersFault.TURN_WITHOUT_LOGIN, number)
     if not all(word.isascii() and word.isprintable() for word in login):
-        raise ServersError(f"Line {number}: the user name and password must be plain ASCII.")
+        raise ServersError(ServersFault.NOT_ASCII, number)
     return Server(url, *login)

@@ -1,42 +1,50 @@
 """One end of a channel: lets only well-formed messages in, and notices silence."""
 
-from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Generic, Protocol, TypeVar, cast
 
-from ...storage.codec import DecodeError, decode, encode, from_json, to_json
+from ...storage.codec import decode_as, encode, from_json, to_json
+from ...storage.faults import DecodeError
 from ...storage.ports import Clock
-from ..direct.ports import Channel
-from ..direct.sdp import LARGEST_MESSAGE
-from .messages import FromPhone, FromTable
+from .messages import LARGEST_MESSAGE, FromPhone, FromTable
+from .ports import Channel
 
 BEAT_MS = 2000
 QUIET_BEATS = 4
 """Silence is counted in beats, not by the clock: a device that slept blames nobody else."""
 
 
-@dataclass(frozen=True)
-class End:
-    hears: Any
-    says: Any
-    longest: int
-    most_per_beat: int
+Heard = TypeVar("Heard")
+Said = TypeVar("Said")
+Told = TypeVar("Told", contravariant=True)
 
 
-TABLE_END = End(FromPhone, FromTable, longest=2048, most_per_beat=40)
-PHONE_END = End(FromTable, FromPhone, longest=LARGEST_MESSAGE, most_per_beat=100)
+class End(Generic[Heard, Said]):
+    """The unions of messages that one end hears and says, and how much it will listen to."""
+
+    def __init__(self, hears: object, says: object, *, longest: int, most_per_beat: int) -> None:
+        self.hears, self.says = hears, says
+        self.longest, self.most_per_beat = longest, most_per_beat
 
 
-class Listener(Protocol):
-    def heard(self, message: Any) -> None: ...
+TABLE_END = End[FromPhone, FromTable](FromPhone, FromTable, longest=2048, most_per_beat=40)
+PHONE_END = End[FromTable, FromPhone](
+    FromTable, FromPhone, longest=LARGEST_MESSAGE, most_per_beat=100
+)
+
+
+class Listener(Protocol[Told]):
+    def heard(self, message: Told) -> None: ...
 
     def beat(self) -> None: ...
 
     def reach_changed(self) -> None:
-        """The other end fell silent, came back, or closed the line."""
+        """The other end fell silent, came back, or closed the connection."""
 
 
-class Line:
-    def __init__(self, channel: Channel, clock: Clock, end: End, listener: Listener) -> None:
+class Connection(Generic[Heard, Said]):
+    def __init__(
+        self, channel: Channel, clock: Clock, end: End[Heard, Said], listener: Listener[Heard]
+    ) -> None:
         self._channel, self._clock, self._end, self._listener = channel, clock, end, listener
         self._quiet = self._heard = 0
         self.closed = False
@@ -47,7 +55,7 @@ class Line:
     def in_reach(self) -> bool:
         return not self.closed and self._quiet < QUIET_BEATS
 
-    def send(self, message: object) -> None:
+    def send(self, message: Said) -> None:
         if not self.closed:
             self._channel.send(to_json(encode(message, self._end.says)))
 
@@ -60,7 +68,7 @@ class Line:
         if self.closed or self._heard > self._end.most_per_beat or len(text) > self._end.longest:
             return
         try:
-            message = decode(self._end.hears, from_json(text))
+            message = cast(Heard, decode_as(self._end.hears, from_json(text)))
         except DecodeError:
             return
         self._set_quiet(0)

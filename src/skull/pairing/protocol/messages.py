@@ -7,6 +7,8 @@ from ...people.seats import Seat
 
 VERSION = 2
 """Goes up with any change to a code, a message, a view or an event. A test pins their shape."""
+LARGEST_MESSAGE = 262_144
+"""In bytes: what Chromium and Safari accept on a data channel."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Update:
     events: tuple[tuple[str, object], ...]
 
 
-class Reason(StrEnum):
+class StandbyCause(StrEnum):
     PAUSED = "paused"
     AT_THE_TABLE = "at-the-table"
     COMPUTER = "computer"
@@ -76,7 +78,7 @@ class Standby:
     """The phone stays connected, but has no seat to play just now."""
 
     serial: int
-    reason: Reason
+    reason: StandbyCause
 
 
 FromTable = Pong | Update | Standby

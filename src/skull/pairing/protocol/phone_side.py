@@ -1,30 +1,32 @@
-"""The phone's side of the protocol: a `Board` whose game is on another device."""
+"""The phone's side of the protocol: a `LiveGame` whose game is on another device."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
+from ...games.game import View
 from ...people.seats import Seat
-from ...storage.codec import DecodeError
+from ...storage.faults import DecodeError
 from ...storage.ports import Clock
 from ...table.live_game import Change, Listener
-from ..direct.ports import Channel
-from .connection import PHONE_END, Line
-from .messages import FromTable, Hello, Move, MoveOn, Ping, Reason, Standby, Update
+from .connection import PHONE_END, Connection
+from .messages import FromPhone, FromTable, Hello, Move, MoveOn, Ping, Standby, StandbyCause, Update
+from .ports import Channel
 from .snapshots import Snapshot, read_update
 
+ToTable = Connection[FromTable, FromPhone]
 
-class RemoteBoard:
+
+class PhoneGame:
     """One seat at one game. It never guesses: a move shows once the table has made it."""
 
     is_solo, is_own_phone = False, True
 
-    def __init__(self, snapshot: Snapshot, line: Line) -> None:
-        self.game = snapshot.game
+    def __init__(self, snapshot: Snapshot, connection: ToTable) -> None:
+        self.game_name = snapshot.update.game
         self.listeners: list[Listener] = []
         self.pending: Move | MoveOn | None = None
         """Sent again with every beat, until the table moves past its ticket."""
-        self._now, self._line = snapshot, line
+        self._now, self._connection = snapshot, connection
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -44,15 +46,17 @@ class RemoteBoard:
 
     @property
     def ready(self) -> bool:
-        """Whether a move made now would be sent."""
-        return self._line.in_reach and self.pending is None
+        return self._connection.in_reach and self.pending is None
 
-    def view(self, seat: int | None) -> Any:
+    def view(self, seat: int | None) -> View:
         return {None: self._now.public, self._now.update.seat: self._now.own}[seat]
 
-    def play(self, seat: int, action: Any) -> None:
+    def play(self, seat: int, action: object) -> None:
         if seat in self.here:
             self._ask(Move(self._now.update.ticket, str(action)))
+
+    def hand_opened(self, seat: int) -> None:
+        """The table is not told: a phone's owner has seen their own hand all along."""
 
     def move_on(self) -> None:
         self._ask(MoveOn(self._now.update.ticket))
@@ -72,21 +76,21 @@ class RemoteBoard:
     def _ask(self, move: Move | MoveOn) -> None:
         if self.ready:
             self.pending = move
-            self._line.send(move)
+            self._connection.send(move)
 
 
-class Remote:
+class PhoneSide:
     """A phone's connection to a table, through any number of games."""
 
     def __init__(
         self, channel: Channel, clock: Clock, hello: Hello, changed: Callable[[], None]
     ) -> None:
-        self.line = Line(channel, clock, PHONE_END, self)
-        self.place: RemoteBoard | Reason | None = None
+        self.connection = Connection(channel, clock, PHONE_END, self)
+        self.place: PhoneGame | StandbyCause | None = None
         """None until the table has answered."""
         self._hello, self._changed = hello, changed
         self._seen = 0
-        self.line.send(hello)
+        self.connection.send(hello)
 
     def heard(self, message: FromTable) -> None:
         match message:
@@ -99,18 +103,18 @@ class Remote:
                     self._take(snapshot)
 
     def beat(self) -> None:
-        if isinstance(self.place, RemoteBoard) and self.place.pending:
-            self.line.send(self.place.pending)
-        self.line.send(Ping(self._seen) if self._seen else self._hello)
+        if isinstance(self.place, PhoneGame) and self.place.pending:
+            self.connection.send(self.place.pending)
+        self.connection.send(Ping(self._seen) if self._seen else self._hello)
 
     def reach_changed(self) -> None:
         self._changed()
 
     def _take(self, snapshot: Snapshot) -> None:
-        if isinstance(self.place, RemoteBoard) and self.place.is_continued_by(snapshot.update):
+        if isinstance(self.place, PhoneGame) and self.place.is_continued_by(snapshot.update):
             self.place.advance(snapshot)
         else:
-            self.place = RemoteBoard(snapshot, self.line)
+            self.place = PhoneGame(snapshot, self.connection)
         self._changed()
 
 

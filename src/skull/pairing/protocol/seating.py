@@ -1,18 +1,12 @@
 """Which seat is a phone's."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 
 from ...people.names import clean_name, is_too_long, name_key
 from ...people.seats import Seat
-from ...storage.codec import to_json
 from ...table.table import Table
+from .identity import digest_of
 from .messages import Hello
-
-
-def digest_of(hello: Hello) -> str:
-    """What the save keeps, so that an exported game gives nobody's secret away."""
-    return sha256(to_json([hello.id, hello.secret]).encode()).hexdigest()[:32]
 
 
 def seat_of(digest: str, seats: Sequence[Seat]) -> int | None:

@@ -1,11 +1,11 @@
 """A seat's views on their way to its phone, which checks them before it draws anything."""
 
-from dataclasses import dataclass, fields, replace
-from typing import Any
+from dataclasses import dataclass, fields, is_dataclass
 
-from ...games import GAMES, game_named
-from ...games.game import CHANCE, AnyGame, Event
-from ...storage.codec import DecodeError, decode, encode
+from ...games import GAMES, opaque_game
+from ...games.game import CHANCE, Event, View, with_changes
+from ...storage.codec import decode, decode_as, encode
+from ...storage.faults import DecodeError, Fault
 from .messages import Update
 
 # The screens draw a mark for each thing counted, so a huge count would hang the phone.
@@ -16,44 +16,48 @@ _SCORES = ("totals", "sheet")
 @dataclass(frozen=True)
 class Snapshot:
     update: Update
-    game: AnyGame
-    public: Any
-    own: Any
+    public: View
+    own: View
     events: tuple[Event, ...]
 
 
-def own_fields(own: Any, public: Any) -> dict[str, object]:
+def own_fields(own: View, public: View) -> dict[str, object]:
     """The history and the score sheet are most of a view, and need not be sent twice."""
-    return {
-        each.name: encode(getattr(own, each.name), each.type)
-        for each in fields(own)
-        if getattr(own, each.name) != getattr(public, each.name)
-    }
+    mine, everyones = vars(own), vars(public)
+    hints = _hints(own).items()
+    return {name: encode(mine[name], hint) for name, hint in hints if mine[name] != everyones[name]}
 
 
 def read_update(update: Update) -> Snapshot:
     """Raises `DecodeError`."""
     if update.game not in GAMES:
-        raise DecodeError("it is for an unknown game")
-    game = game_named(update.game)
-    public = decode(game.view_type, update.public, "the view")
-    hints: dict[str, Any] = {each.name: each.type for each in fields(public)}
+        raise DecodeError(Fault.UNKNOWN_GAME)
+    game = opaque_game(update.game)
+    public = decode(game.view_type, update.public, "view")
+    hints = _hints(public)
     kinds = {kind.__name__: kind for kind in game.event_types}
     if update.own.keys() - hints.keys() or any(name not in kinds for name, _ in update.events):
-        raise DecodeError("it has an unknown field or event")
-    own = replace(public, **{key: decode(hints[key], data) for key, data in update.own.items()})
+        raise DecodeError(Fault.UNKNOWN_FIELD)
+    own = with_changes(
+        public, {key: decode_as(hints[key], data) for key, data in update.own.items()}
+    )
     events = tuple(decode(kinds[name], data) for name, data in update.events)
-    snapshot = Snapshot(update, game, public, own, events)
+    snapshot = Snapshot(update, public, own, events)
     if not (_is_modest(update) and _fits_the_table(snapshot)):
-        raise DecodeError("it describes no real game")
+        raise DecodeError(Fault.UNKNOWN_VALUE)
     return snapshot
+
+
+def _hints(view: View) -> dict[str, object]:
+    assert is_dataclass(view)
+    return {each.name: each.type for each in fields(view)}
 
 
 def _fits_the_table(snapshot: Snapshot) -> bool:
     update, public = snapshot.update, snapshot.public
     seats = range(len(update.seats))
     return (
-        snapshot.game.check_setup(public.rules, len(seats)) is None
+        opaque_game(update.game).check_setup(public.rules, len(seats)) is None
         and all(seat.is_valid for seat in update.seats)
         and (public.seat, snapshot.own.seat) == (None, update.seat)
         and all(seat in seats for seat in (update.seat, *update.away, *public.winners))

@@ -1,83 +1,119 @@
-"""Taking in the other device's code, by camera or by pasting. Both devices do it."""
+"""Takes in the other device's code, by camera or by pasting. Both devices have one."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import NamedTuple
 
 from htpy import Node, div, label, p, textarea, video
 
-from ...ui.shell.app import App
-from ...ui.shell.screen import Screen
-from ...ui.widgets.controls import control
-from ...ui.widgets.copier import Copier
+from ...ui.text import Phrase, say
+from ...ui.widgets.controls import Attribute, control, text_field
+from ...ui.widgets.frames import fault
 from ..direct.codes import CodeError, Kind
-from ..direct.ports import Kit
-from . import wording
-from .parts import fault
+from ..direct.ports import Camera
+from .wording import CODE_FAULTS
 
 
-class Intake(Screen):
-    wanted: Kind
-    steady = frozenset({"copy"})
+class _Labels(NamedTuple):
+    scan: Phrase
+    or_paste: Phrase
+    paste: Phrase
+    take: Phrase
 
-    def __init__(self, app: App, kit: Kit) -> None:
-        super().__init__(app)
-        self.kit = kit
-        self.fault = self.pasted = ""
-        self.copier = Copier(app.device, app.page, app.redraw)
+
+_LABELS = {
+    Kind.ANSWER: _Labels(
+        Phrase("Scan the answer"),
+        Phrase("Or paste the answer"),
+        Phrase("Paste the answer"),
+        Phrase("Connect"),
+    ),
+    Kind.INVITATION: _Labels(
+        Phrase("Scan the invitation"),
+        Phrase("Or paste the invitation"),
+        Phrase("Paste the invitation"),
+        Phrase("Join"),
+    ),
+}
+_CAMERA_FAILED = Phrase("The camera did not start. Allow it for this page, or paste the code.")
+
+
+class CodeReader:
+    def __init__(
+        self,
+        wanted: Kind,
+        camera: Camera,
+        redraw: Callable[[], None],
+        take: Callable[[str], None],
+        try_again: Callable[[], None],
+    ) -> None:
+        """`take` raises `CodeError`. `try_again` is called once the camera has been asked for."""
+        self._wanted, self._camera, self._redraw = wanted, camera, redraw
+        self._take, self._try_again = take, try_again
+        self.fault: Phrase | None = None
+        self._pasted = ""
         self._stop_camera: Callable[[], None] | None = None
-        self._front = self._left = False
-
-    def take(self, text: str) -> None:
-        """Raises `CodeError`."""
-        raise NotImplementedError
-
-    def try_again(self) -> None:
-        raise NotImplementedError
+        self._front = self._closed = False
 
     @property
     def scanning(self) -> bool:
         return self._stop_camera is not None
 
-    def try_code(self, text: str) -> None:
+    def read(self, text: str) -> None:
         try:
-            self.take(text)
+            self._take(text)
         except CodeError as error:
-            self.fault = wording.FAULTS[self.wanted][error.fault]
+            self.fault = CODE_FAULTS[self._wanted][error.fault]
         else:
-            self.fault = self.pasted = ""
-            self.on_stop_camera("")
-        self.app.redraw()
+            self.reset()
+        self._redraw()
 
-    def intake(self, what: str, way_on: str, **hook: Any) -> Node:
+    def reset(self) -> None:
+        self.fault, self._pasted = None, ""
+        self.on_stop_camera()
+
+    def close(self) -> None:
+        self._closed = True
+        self.on_stop_camera()
+
+    def render(self, **hook: Attribute) -> Node:
+        labels = _LABELS[self._wanted]
         field = textarea(
             "#pair-in.code",
             rows=2,
-            data_field="code",
+            data_field=text_field(self.set_code),
             autocomplete="off",
             autocapitalize="off",
             spellcheck="false",
-            aria_invalid="true" if self.fault and self.pasted else None,
+            aria_invalid="true" if self.fault and self._pasted else None,
             **hook,
         )
-        title = f"Or paste the {what}" if self.kit.has_camera else f"Paste the {what}"
+        title = labels.or_paste() if self._camera.has_camera else labels.paste()
         return [
-            self._camera(what),
-            fault(self.fault),
+            self._viewfinder(),
+            fault(self.fault() if self.fault else ""),
             div("#pair-paste.pair-field")[
-                label(".field")[title, field[self.pasted]],
-                control("take-code", look=".primary", data_next=True)[way_on],
+                label(".field")[title, field[self._pasted]],
+                control(self.on_take_code, look=".primary", data_next=True)[labels.take()],
             ],
         ]
 
     def camera_advice(self) -> Node:
-        allow = control("allow-camera")["Allow the camera and try again"]
-        return self.kit.has_camera and [p[wording.CAMERA_HELPS], div(".row")[allow]]
+        why = say(
+            "Browsers hide most network addresses from a page that may not use the camera, so"
+            " allowing it can help, above all on a hotspot."
+        )
+        return self._camera.has_camera and [
+            p[why],
+            div(".row")[control(self.on_allow_camera)[say("Allow the camera and try again")]],
+        ]
 
-    def _camera(self, what: str) -> Node:
-        if not self.kit.has_camera:
-            return p(".muted")[wording.NO_CAMERA]
+    def _viewfinder(self) -> Node:
+        if not self._camera.has_camera:
+            text = say("This page cannot use a camera here (that needs HTTPS), so paste the code.")
+            return p(".muted")[text]
         if not self.scanning:
-            return control("scan", look=".large", data_scan=True)[f"Scan the {what}"]
+            scan = _LABELS[self._wanted].scan()
+            return control(self.on_scan, look=".large", data_scan=True)[scan]
         return [
             video(
                 "#camera",
@@ -85,51 +121,43 @@ class Intake(Screen):
                 autoplay=True,
                 muted=True,
                 playsinline=True,
-                aria_label="What the camera sees",
+                aria_label=say("What the camera sees"),
             ),
-            div(".row")[control("turn-camera")["Other camera"], control("stop-camera")["Stop"]],
+            div(".row")[
+                control(self.on_turn_camera)[say("Other camera")],
+                control(self.on_stop_camera)[say("Stop")],
+            ],
         ]
 
-    def typed(self, field: str, value: str) -> None:
-        if field == "code":
-            self.pasted, self.fault = value, ""
+    def set_code(self, text: str) -> None:
+        self._pasted, self.fault = text, None
 
-    def hidden(self) -> None:
-        self.on_stop_camera("")
+    def on_take_code(self) -> None:
+        self.read(self._pasted)
 
-    def leave(self) -> None:
-        self._left = True
-        self.on_stop_camera("")
-
-    def on_take_code(self, _: str) -> None:
-        self.try_code(self.pasted)
-
-    def on_copy(self, field_id: str) -> None:
-        self.copier.copy(field_id)
-
-    def on_allow_camera(self, _: str) -> None:
+    def on_allow_camera(self) -> None:
         def asked() -> None:
-            if not self._left:
-                self.try_again()
-                self.app.redraw()
+            if not self._closed:
+                self._try_again()
+                self._redraw()
 
-        self.kit.ask_for_camera(asked)
+        self._camera.ask_for_camera(asked)
 
-    def on_scan(self, _: str) -> None:
-        self.on_stop_camera("")
-        self.fault = ""
-        self._stop_camera = self.kit.scan("camera", self._front, self.try_code, self._no_picture)
+    def on_scan(self) -> None:
+        self.on_stop_camera()
+        self.fault = None
+        self._stop_camera = self._camera.scan("camera", self._front, self.read, self._no_picture)
 
-    def on_turn_camera(self, _: str) -> None:
+    def on_turn_camera(self) -> None:
         self._front = not self._front
-        self.on_scan("")
+        self.on_scan()
 
-    def on_stop_camera(self, _: str) -> None:
+    def on_stop_camera(self) -> None:
         stop, self._stop_camera = self._stop_camera, None
         if stop:
             stop()
 
     def _no_picture(self) -> None:
-        self.on_stop_camera("")
-        self.fault = wording.CAMERA_FAILED
-        self.app.redraw()
+        self.on_stop_camera()
+        self.fault = _CAMERA_FAILED
+        self._redraw()

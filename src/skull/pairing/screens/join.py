@@ -1,152 +1,169 @@
 """The phone's screen until it is connected: takes an invitation, and shows the answer."""
 
+from typing import NamedTuple
+
 from htpy import Node, div, main, p
 
-from ...ui.shell.app import App
-from ...ui.text.formats import listed
-from ...ui.widgets.controls import control, page_head
-from ...ui.widgets.name_field import Nickname, nickname_field
+from ...storage.settings import Settings
+from ...ui.shell.routes import JOIN
+from ...ui.shell.screen import Screen
+from ...ui.shell.updates import Updates
+from ...ui.text import listed, say
+from ...ui.widgets.controls import control
+from ...ui.widgets.copier import Copier
+from ...ui.widgets.frames import page_head
+from ...ui.widgets.name_field import Nickname
 from ..direct import memory
-from ..direct.codes import Code, CodeError, Fault, Kind, read_code, write_code
+from ..direct.codes import Code, CodeError, CodeFault, Kind, read_code, write_code
 from ..direct.invitation import CONNECT_MS
-from ..direct.ports import Kit
+from ..direct.ports import Equipment
 from ..direct.sdp import Role, read_sdp, write_sdp
-from . import wording
-from .code_reader import Intake
+from ..protocol.identity import hello
+from .code_reader import CodeReader
 from .parts import busy, copyable, qr_code, step, things_to_try
-from .phone_session import Visit
+from .phone_session import PhonePorts, PhoneSession
+from .wording import NO_NETWORK, NO_WEBRTC
 
 
-class Join(Intake):
+class JoinPorts(NamedTuple):
+    phone: PhonePorts
+    equipment: Equipment
+    settings: Settings
+    copier: Copier
+    updates: Updates
+
+
+class JoinScreen(Screen):
     name = "join"
-    wanted = Kind.INVITATION
 
-    def __init__(self, app: App, kit: Kit, invitation: str = "", *, news: str = "") -> None:
-        super().__init__(app, kit)
-        self._news = news
-        self._nickname = Nickname(app.settings, blank_clears=False)
-        self._visit: Visit | None = None
-        self._invitation = self._answer = self._picture = self._servers = ""
+    def __init__(self, ports: JoinPorts, invitation: str = "", *, was_lost: bool = False) -> None:
+        self._ports, self._table, self._was_lost = ports, ports.phone.table, was_lost
+        self._reader = CodeReader(
+            Kind.INVITATION, ports.equipment, self._table.loop.redraw, self._take, self._try_again
+        )
+        self._nickname = Nickname(ports.settings, blank_clears=False)
+        self._session: PhoneSession | None = None
+        self._invitation = self._answer = self._picture = ""
+        self._servers: list[str] = []
         self._overdue = False
-        if invitation and kit.has_webrtc:
-            self.try_code(invitation)
+        ports.copier.reset()
+        if invitation and ports.equipment.has_webrtc:
+            self._reader.read(invitation)
 
     @property
-    def moment(self) -> str:
-        return f"join {bool(self._answer)}"
+    def focus_key(self) -> str:
+        return f"{self.name} {bool(self._answer)}"
 
-    def take(self, text: str) -> None:
+    def _take(self, text: str) -> None:
         invitation = read_code(text, Kind.INVITATION)
-        if memory.is_used(self.app.settings, invitation.id):
-            raise CodeError(Fault.USED)
-        self._invitation = text
-        self._servers = listed(server.url for server in invitation.servers)
-        peer = self.kit.peer(invitation.servers)
-        self._visit = visit = Visit(self, peer, self._lost)
-        peer.on_open = lambda: self._opened(visit, invitation)
+        if memory.is_used(self._ports.settings, invitation.id):
+            raise CodeError(CodeFault.USED)
+        self._invitation, self._servers = text, [server.url for server in invitation.servers]
+        peer = self._ports.equipment.peer(invitation.servers)
+        self._session = session = PhoneSession(self, peer, self._ports.phone, self._lost)
+        peer.on_open = lambda: self._opened(session, invitation)
         offer = write_sdp(invitation.endpoint, Role.HOST)
-        peer.answer(offer, lambda sdp: self._answered(visit, invitation, sdp))
+        peer.answer(offer, lambda sdp: self._answered(session, invitation, sdp))
 
-    def try_again(self) -> None:
-        if self._visit is None:
-            self.try_code(self._invitation)
+    def _try_again(self) -> None:
+        if self._session is None:
+            self._reader.read(self._invitation)
 
-    def _answered(self, visit: Visit, invitation: Code, sdp: str) -> None:
-        endpoint = read_sdp(sdp)
+    def _answered(self, session: PhoneSession, invitation: Code, sdp: str) -> None:
+        endpoint, loop = read_sdp(sdp), self._table.loop
         if endpoint is None:
-            self.on_start_over("")
-            self.fault = wording.NO_NETWORK
-            self.app.redraw()
+            self.on_start_over()
+            self._reader.fault = NO_NETWORK
+            loop.redraw()
             return
         answer = write_code(Code(Kind.ANSWER, invitation.id, endpoint))
 
         def drawn(picture: str) -> None:
-            if self._visit is visit:
+            if self._session is session:
                 self._answer, self._picture = answer, picture
-                self.app.later(CONNECT_MS, overdue)
-                self.app.redraw()
+                loop.later(CONNECT_MS, overdue)
+                loop.redraw()
 
         def overdue() -> None:
             # Only a hint: this phone cannot know whether the table has its answer yet.
-            if self._visit is visit and self.app.screen is self:
+            if self._session is session and self._ports.phone.display.screen is self:
                 self._overdue = True
-                self.app.redraw()
+                loop.redraw()
 
-        self.app.device.keep_awake(True)
-        self.kit.draw_qr(answer, drawn)
+        self._table.keep_awake(True)
+        self._ports.equipment.draw_qr(answer, drawn)
 
-    def _opened(self, visit: Visit, invitation: Code) -> None:
-        memory.mark_used(self.app.settings, invitation.id)
+    def _opened(self, session: PhoneSession, invitation: Code) -> None:
+        memory.mark_used(self._ports.settings, invitation.id)
         # A reload cannot bring the connection back, so it should ask for a new invitation.
-        self.app.navigation.rename("join")
-        visit.begin(memory.hello(self.app.settings, self._nickname.text))
+        self._table.navigation.rename(JOIN)
+        session.begin(hello(self._ports.settings, self._nickname.text))
 
     def _lost(self) -> None:
-        self.app.show(Join(self.app, self.kit, news=wording.LOST))
+        self._ports.phone.display.show(JoinScreen(self._ports, was_lost=True))
 
     def render(self) -> Node:
-        if not self.kit.has_webrtc:
-            body: Node = p[wording.NO_WEBRTC]
-        elif self._visit is None:
+        if not self._ports.equipment.has_webrtc:
+            body: Node = p[NO_WEBRTC()]
+        elif self._session is None:
             body = self._ask()
         else:
-            body = self._show_answer() if self._answer else busy("Making your answer…")
-        return div("#join.page.join")[page_head("Join a table"), main[body]]
+            body = self._show_answer() if self._answer else busy(say("Making your answer…"))
+        head = page_head(say("Join a table"), self._table.navigation.go_home)
+        return div("#join.page.join")[head, main[body]]
 
     def _ask(self) -> Node:
+        lost = say(
+            "The connection to the table has ended. Your seat is kept: ask for a new invitation."
+        )
+        how = say(
+            "On the table’s device, open the menu and choose “Invite” beside your name. If a seat"
+            " there is still this phone’s, it gets that seat back."
+        )
         return [
-            self._news and p(".news", role="status")[self._news],
-            step(
-                1,
-                "Get an invitation",
-                p[
-                    "On the table’s device, open the menu and choose “Invite” beside your name."
-                    " If a seat there is still this phone’s, it gets that seat back."
-                ],
-                self.intake("invitation", "Join", data_invite_input=True),
-            ),
-            self.fault == wording.NO_NETWORK and self.camera_advice(),
-            self.app.may_update and control("update")["Update now"],
+            self._was_lost and p(".news", role="status")[lost],
+            step(1, say("Get an invitation"), p[how], self._reader.render(data_invite_input=True)),
+            self._reader.fault is NO_NETWORK and self._reader.camera_advice(),
+            self._ports.updates.ready and self._ports.updates.button(),
         ]
 
     def _show_answer(self) -> Node:
+        servers = say("This table connects through {servers}.", servers=listed(self._servers))
+        overdue = say("Not connected yet. If the table already has your answer:")
         return [
             step(
                 2,
-                "Show this answer to the table",
-                p["On the table’s device, choose “Scan the answer”."],
-                qr_code(self._picture, "Your answer"),
+                say("Show this answer to the table"),
+                p[say("On the table’s device, choose “Scan the answer”.")],
+                qr_code(self._picture, say("Your answer, as a QR code")),
                 copyable(
-                    "Or send the code", self._answer, copier=self.copier, data_answer_code=True
+                    say("Or send the code"), self._answer, self._ports.copier, data_answer_code=True
                 ),
             ),
-            nickname_field("Your name at the table", self._nickname.text, "Keep the seat’s name"),
-            self._servers and p(".muted")[f"This table connects through {self._servers}."],
-            busy("Waiting for the table. Keep this page open."),
+            self._nickname.render(say("Your name at the table"), say("Keep the seat’s name")),
+            bool(self._servers) and p(".muted")[servers],
+            busy(say("Waiting for the table. Keep this page open.")),
             self._overdue
             and div("#overdue.pair-step")[
-                p(role="status")["Not connected yet. If the table already has your answer:"],
+                p(role="status")[overdue],
                 things_to_try(),
-                control("start-over")["Use a new invitation"],
+                control(self.on_start_over)[say("Use a new invitation")],
             ],
         ]
 
-    def typed(self, field: str, value: str) -> None:
-        super().typed(field, value)
-        if field == "nickname":
-            self._nickname.typed(value)
+    def hidden(self) -> None:
+        self._reader.on_stop_camera()
 
     def leave(self) -> None:
-        super().leave()
+        self._reader.close()
         self._hang_up()
 
     def _hang_up(self) -> None:
-        self.app.device.keep_awake(False)
-        if self._visit:
-            self._visit.left(self)
+        self._table.keep_awake(False)
+        if self._session:
+            self._session.left(self)
 
-    def on_start_over(self, _: str) -> None:
+    def on_start_over(self) -> None:
         self._hang_up()
-        self._visit, self._answer = None, ""
-        self._overdue = False
-        self.copier.reset()
+        self._session, self._answer, self._overdue = None, "", False
+        self._ports.copier.reset()

@@ -1,9 +1,9 @@
 """Pieces of HTML that the table's and the phone's pairing steps share."""
 
-from typing import Any
-
 from htpy import Node, div, h2, img, label, li, p, section, span, textarea, ul
 
+from ...ui.text import say
+from ...ui.widgets.controls import Attribute
 from ...ui.widgets.copier import Copier
 from .wording import THINGS_TO_TRY
 
@@ -14,21 +14,17 @@ def step(number: int, title: str, *content: Node) -> Node:
     ]
 
 
-def qr_code(picture: str, what: str) -> Node:
-    return picture and img(".qr", src=picture, alt=f"{what}, as a QR code")
+def qr_code(picture: str, description: str) -> Node:
+    return picture and img(".qr", src=picture, alt=description)
 
 
-def copyable(title: str, text: str, *, copier: Copier, **hook: Any) -> Node:
+def copyable(title: str, text: str, copier: Copier, **hook: Attribute) -> Node:
     field = label(".field")[title, textarea("#pair-out.code", readonly=True, rows=2, **hook)[text]]
-    return div(".pair-field")[field, copier.button("pair-out", "Copy")], copier.failure()
+    return div(".pair-field")[field, copier.button("pair-out", say("Copy"))], copier.failure()
 
 
 def things_to_try() -> Node:
-    return ul(".pair-advice")[(li[advice] for advice in THINGS_TO_TRY)]
-
-
-def fault(text: str) -> Node:
-    return text and p(".fault", role="alert")[text]
+    return ul(".pair-advice")[(li[advice()] for advice in THINGS_TO_TRY)]
 
 
 def busy(text: str) -> Node:

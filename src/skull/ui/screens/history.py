@@ -1,7 +1,7 @@
 """Finished games, each name's wins, and the backup file."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from htpy import Node, div, h2, input, label, main, p, table, tbody, td, th, thead, tr
@@ -9,73 +9,78 @@ from htpy import Node, div, h2, input, label, main, p, table, tbody, td, th, the
 from ...games import GAMES
 from ...people.names import name_key
 from ...storage.saves import Save
-from ..registry import box
-from ..text.formats import count
-from ..widgets.controls import control, page_head, sheet
-from . import clear_out
+from ..registry import blurb
+from ..shell.screen import Screen
+from ..shell.transfers import Transfers
+from ..text import say
+from ..widgets.controls import control
+from ..widgets.frames import page_head
+from .clear_out import ClearOut
 from .saved_games import SavedGames
 
 _name_key = lru_cache(maxsize=1024)(name_key)
 
 
-class History(SavedGames):
+class History(Screen):
     name = "history"
-    _old_games: str | None = None
-    """While the sheet for deleting them is open: the group that is chosen, if any."""
+
+    def __init__(
+        self,
+        saved: SavedGames,
+        clear_out: ClearOut,
+        transfers: Transfers,
+        go_home: Callable[[], None],
+    ) -> None:
+        self._saved, self._clear_out = saved, clear_out
+        self._transfers, self._go_home = transfers, go_home
+
+    @property
+    def focus_key(self) -> str:
+        return f"{self.name} {self.has_sheet}"
 
     @property
     def has_sheet(self) -> bool:
-        return self._old_games is not None or super().has_sheet
-
-    def body(self) -> Node:
-        finished = [save for save in self.app.library.saves() if save.winners]
-        busy = self.app.transfers.busy
-        return div("#history.page")[
-            page_head("History"),
-            main[
-                self.room_warning(None),
-                h2["Backup"],
-                p(".muted")[
-                    "Games live only in this browser, and Safari clears a site’s storage after a"
-                    " week unused. A backup file holds every game, finished or not."
-                ],
-                div(".row")[
-                    control("export", disabled=busy)["Export games"],
-                    label(".button")[
-                        "Import games",
-                        input(".sr-only", type="file", data_import=True, disabled=busy),
-                    ],
-                    control("old-games", disabled=busy or not self._groups())["Delete old games"],
-                ],
-                h2["Wins"],
-                _wins(finished) if finished else p["Finish a game, and it will be listed here."],
-                bool(finished) and [h2["Finished games"], self.rows(finished)],
-            ],
-        ]
-
-    def dialog(self) -> Node:
-        if self._old_games is None:
-            return super().dialog()
-        content = clear_out.render(self._groups(), self._old_games)
-        return sheet("Delete old games", content, close="Keep them")
+        return self._clear_out.is_open or self._saved.asked_about is not None
 
     def dismiss(self) -> bool:
-        was_open, self._old_games = super().dismiss(), None
-        return was_open
+        return self._clear_out.on_close() or self._saved.on_close()
 
-    def on_export(self, _: str) -> None:
-        self.app.transfers.export_all()
+    def render(self) -> Node:
+        finished = [save for save in self._saved.library.saves() if save.winners]
+        page = div("#history.page")[
+            page_head(say("History"), self._go_home),
+            main[
+                self._saved.room_warning(None),
+                self._backup(),
+                h2[say("Wins")],
+                [_wins(finished), h2[say("Finished games")], self._saved.rows(finished)]
+                if finished
+                else p[say("Finish a game, and it will be listed here.")],
+            ],
+        ]
+        over = self._clear_out.render() if self._clear_out.is_open else self._saved.question()
+        return div("#under.under", inert=self.has_sheet)[page], over
 
-    def on_old_games(self, group: str) -> None:
-        self._old_games = group
-
-    def on_delete_old(self, _: str) -> None:
-        ids = self._groups().get(self._old_games or "", [])
-        if self.delete(ids):
-            self.app.news.tell("deleting", f"Deleted {count(len(ids), 'game')}.")
-
-    def _groups(self) -> dict[str, list[str]]:
-        return clear_out.old_games(self.app.library.saves(), self.app.now())
+    def _backup(self) -> Node:
+        busy, clear_out = self._transfers.busy, self._clear_out
+        why = say(
+            "Games live only in this browser, and Safari clears a site’s storage after a week"
+            " unused. A backup file holds every game, finished or not."
+        )
+        return [
+            h2[say("Backup")],
+            p(".muted")[why],
+            div(".row")[
+                control(self._transfers.export_all, disabled=busy)[say("Export games")],
+                label(".button")[
+                    say("Import games"),
+                    input(".sr-only", type="file", data_import=True, disabled=busy),
+                ],
+                control(clear_out.on_old_games, disabled=busy or not clear_out.groups)[
+                    say("Delete old games")
+                ],
+            ],
+        ]
 
 
 def _wins(finished: Sequence[Save]) -> Node:
@@ -90,7 +95,7 @@ def _wins(finished: Sequence[Save]) -> Node:
         played.update(set(keys))
         wins.update({(keys[seat], save.game) for seat in save.winners})
     order = sorted(names, key=lambda key: (-sum(wins[key, game] for game in GAMES), key))
-    titles = ("Name", *(box(game).TITLE for game in GAMES), "Played")
+    titles = (say("Name"), *(blurb(game).title() for game in GAMES), say("Played"))
     return table(".figures")[
         thead[tr[(th(scope="col")[title] for title in titles)]],
         tbody[

@@ -1,116 +1,143 @@
 """The home screen: the games, the saved games and the nickname."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from htpy import Node, button, div, footer, h1, h2, header, main, p, section, span
+from htpy import Node, div, footer, h2, header, main, p, section, span
 
 from ...games import GAMES
+from ...games.players import PLAYERS
 from ...storage.saves import Unreadable
-from ..registry import box
-from ..shell.ports import Install
-from ..widgets.controls import control, icon
-from ..widgets.name_field import Nickname, nickname_field
+from ...storage.settings import Settings
+from ..registry import blurb
+from ..shell.ports import Install, Installer
+from ..shell.routes import HISTORY, JOIN, Place, Route, route_to
+from ..shell.screen import Screen
+from ..shell.updates import Updates
+from ..text import Phrase, say
+from ..widgets.bindings import bind_tap, draw
+from ..widgets.controls import bare_button, control
+from ..widgets.frames import heading
+from ..widgets.icons import icon
+from ..widgets.name_field import Nickname, name_field
 from .saved_games import SavedGames
 
-if TYPE_CHECKING:
-    from ..shell.app import App
+Go = Callable[[Route], None]
 
+_NICKNAME, _OPTIONAL = Phrase("Your nickname"), Phrase("Optional")
 _WHY_INSTALL = {
-    Install.BY_PROMPT: "Install the app to give it an icon and the whole screen.",
-    Install.BY_SHARE_MENU: "Before you play, tap Share, then “Add to Home Screen”. In a browser"
-    " tab, a week unused can wipe your games and the offline copy. The Home Screen app starts"
-    " with storage of its own, so bring any games from here in a backup.",
+    Install.BY_PROMPT: Phrase("Install the app to give it an icon and the whole screen."),
+    Install.BY_SHARE_MENU: Phrase(
+        "Before you play, tap Share, then “Add to Home Screen”. In a browser tab, a week unused"
+        " can wipe your games and the offline copy. The Home Screen app starts with storage of its"
+        " own, so bring any games from here in a backup."
+    ),
 }
 
 
 def first_paint() -> str:
     """The home screen as the build writes it into index.html, for while Python loads."""
-    return str(_home(ready=False))
+
+    def go(_route: Route) -> None:
+        """Named as `Navigation.go` is, so that an early tap finds its control in the real page."""
+
+    return draw(lambda: _home(go, name_field(_NICKNAME(), _OPTIONAL())))[0]
 
 
-class Home(SavedGames):
+class Home(Screen):
     name = "home"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._nickname = Nickname(app.settings, blank_clears=True)
+    def __init__(
+        self, saved: SavedGames, settings: Settings, installer: Installer, updates: Updates, go: Go
+    ) -> None:
+        self._saved, self._settings, self._go = saved, settings, go
+        self._installer, self._updates = installer, updates
+        self._nickname = Nickname(settings, blank_clears=True)
 
-    def body(self) -> Node:
-        entries = self.app.library.entries()
-        begun = [entry for entry in entries if isinstance(entry, Unreadable) or not entry.winners]
-        update = div(".banner", role="status")[
-            span["A new version is ready. Your games carry over."],
-            control("update", look=".primary")["Update now"],
+    @property
+    def focus_key(self) -> str:
+        return f"{self.name} {self.has_sheet}"
+
+    @property
+    def has_sheet(self) -> bool:
+        return self._saved.asked_about is not None
+
+    def dismiss(self) -> bool:
+        return self._saved.on_close()
+
+    def render(self) -> Node:
+        banners = [
+            self._update_offer(),
+            self._saved.room_warning(control(self._go, HISTORY)[say("Make room")]),
+            self._install_offer(),
         ]
-        return _home(
-            [
-                self.app.may_update and update,
-                self.room_warning(control("go", "history")["Make room"]),
-                self._install_offer(),
-            ],
-            bool(begun)
-            and section(aria_labelledby="saved-title")[
-                h2("#saved-title")["Games in progress"], self.rows(begun)
-            ],
-            self._nickname.text,
-            ready=True,
+        nickname = self._nickname.render(_NICKNAME(), _OPTIONAL())
+        page = _home(self._go, nickname, banners, self._in_progress())
+        return div("#under.under", inert=self.has_sheet)[page], self._saved.question()
+
+    def _in_progress(self) -> Node:
+        entries = self._saved.library.entries()
+        begun = [entry for entry in entries if isinstance(entry, Unreadable) or not entry.winners]
+        title = h2("#saved-title")[say("Games in progress")]
+        return (
+            bool(begun) and section(aria_labelledby="saved-title")[title, self._saved.rows(begun)]
         )
 
-    def _install_offer(self) -> Node:
-        way = self.app.device.way_to_install
-        if way is None or not self.app.settings.get("offer-install", True):
+    def _update_offer(self) -> Node:
+        if not self._updates.ready:
             return None
-        return div("#install.banner")[
-            span[_WHY_INSTALL[way]],
-            way is Install.BY_PROMPT and control("install", look=".primary")["Install"],
-            control("no-install")["No thanks"],
+        return div(".banner", role="status")[
+            span[say("A new version is ready. Your games carry over.")],
+            self._updates.button(".primary"),
         ]
 
-    def typed(self, field: str, value: str) -> None:
-        self._nickname.typed(value)
+    def _install_offer(self) -> Node:
+        way = self._installer.way_to_install
+        if way is None or not self._settings.get("offer-install", True):
+            return None
+        return div("#install.banner")[
+            span[_WHY_INSTALL[way]()],
+            way is Install.BY_PROMPT
+            and control(self._installer.install, look=".primary")[say("Install")],
+            control(self.on_no_install)[say("No thanks")],
+        ]
 
-    def on_install(self, _: str) -> None:
-        self.app.device.install()
-
-    def on_no_install(self, _: str) -> None:
-        self.app.settings.set("offer-install", False)
+    def on_no_install(self) -> None:
+        self._settings.set("offer-install", False)
 
 
-def _home(banners: Node = None, saved: Node = None, nickname: str = "", *, ready: bool) -> Node:
+def _home(go: Go, nickname: Node, banners: Node = None, saved: Node = None) -> Node:
+    credits_ = say(
+        "An unofficial fan project, not connected with either game’s publisher. Icons by Lorc,"
+        " Delapouite and others at game-icons.net (CC BY 3.0). Type: Pirata One and Atkinson"
+        " Hyperlegible (OFL)."
+    )
     return div("#home.page.home")[
         header[
-            h1(tabindex="-1", data_focus=True)["Skull & Skull King"],
-            p["One tablet, a table of friends, no network needed."],
+            heading(say("Skull & Skull King")),
+            p[say("One tablet, a table of friends, no network needed.")],
         ],
         main[
             banners,
-            div("#boxes.boxes")[map(_box, GAMES)],
+            div("#boxes.boxes")[(_box(go, game) for game in GAMES)],
             saved,
             div("#home-tools.home-tools")[
-                nickname_field("Your nickname", nickname, "Optional", disabled=not ready),
-                control("go", "history")["History and backup"],
-                control("go", "join")["Join a table"],
+                nickname,
+                control(go, HISTORY)[say("History and backup")],
+                control(go, JOIN)[say("Join a table")],
             ],
         ],
-        footer[
-            "An unofficial fan project, not connected with either game’s publisher. Icons by"
-            " Lorc, Delapouite and others at game-icons.net (CC BY 3.0). Type: Pirata One and"
-            " Atkinson Hyperlegible (OFL)."
-        ],
+        footer[credits_],
     ]
 
 
-def _box(game: str) -> Node:
-    about = box(game)
-    return button(
-        class_=f"box theme-{game}",
-        type="button",
-        data_game=game,
-        data_do="go",
-        data_arg=f"setup/{game}",
-    )[
+def _box(go: Go, game: str) -> Node:
+    about, players = blurb(game), PLAYERS[game]
+    tap = bind_tap(go, route_to(Place.SETUP, game))
+    return bare_button(tap, f".box.theme-{game}", data_game=game)[
         icon(game),
-        span(".box-title")[about.TITLE],
-        span(".box-line")[about.TAGLINE],
-        span(".box-players")[f"{about.PLAYERS[0]} to {about.PLAYERS[-1]} players"],
+        span(".box-title")[about.title()],
+        span(".box-line")[about.tagline()],
+        span(".box-players")[
+            say("{fewest} to {most} players", fewest=players[0], most=players[-1])
+        ],
     ]

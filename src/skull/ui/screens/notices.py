@@ -1,140 +1,149 @@
-"""Whole-screen messages for when something has gone wrong, and the storage warning."""
+"""Whole-screen messages, for when something has gone wrong."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from htpy import Node, div, h1, label, main, p, textarea
+from htpy import Node, label, textarea
 
-from ...storage.game_store import Fate
-from ...storage.ports import Trouble
-from ...storage.saves import Save, Unreadable
+from ...storage.saves import Unreadable
+from ..shell.navigation import Navigation
+from ..shell.news import Words
+from ..shell.ports import Tab
 from ..shell.screen import Screen
-from ..widgets.controls import control, icon
+from ..text import Phrase, say, sentences
+from ..text.causes import word_cause
+from ..widgets.controls import control
 from ..widgets.copier import Copier
-
-if TYPE_CHECKING:
-    from ..shell.app import App
-
-_STORAGE = {
-    Trouble.FULL: "Storage is full, so new moves are not being saved. Play on, but keep this tab"
-    " open; deleting old games in History makes room.",
-    Trouble.BLOCKED: "This browser is blocking storage, so games are not being saved. Play on, but"
-    " keep this tab open, or export them from History.",
-}
-FATES = {
-    Fate.KEPT_AS_COPY: "A game went two ways in two tabs. Both are kept: this tab’s is listed as a"
-    " second copy.",
-    Fate.DELETED: "A game with unsaved moves in this tab was deleted in another.",
-}
-
-
-def storage_warning(trouble: Trouble | None) -> Node:
-    return trouble and div("#warning.warning", role="alert")[_STORAGE[trouble]]
-
-
-def missing_game(app: "App") -> Screen:
-    if app.trouble is Trouble.BLOCKED:
-        text = "This browser is blocking storage, so no saved game can be read."
-        return Notice(app, "That game cannot be reached", text, retry=True)
-    text = "It may have been deleted, played in another browser, or never saved."
-    return Notice(app, "That game is not on this device", text)
-
-
-def unreadable_game(app: "App", entry: Unreadable) -> Screen:
-    text = f"It cannot be opened because {entry.cause}. It is kept just as it is."
-    return Notice(app, "This game cannot be opened", text, export=entry.id)
-
-
-def _page(title: str, text: str, *buttons: Node, extra: Node = None) -> Node:
-    return main("#notice.page.notice")[
-        icon("skull"),
-        h1(tabindex="-1", data_focus=True)[title],
-        p[text],
-        extra,
-        div(".row")[buttons, control("home")["Home"]],
-    ]
+from ..widgets.frames import notice
 
 
 class Notice(Screen):
-    name = "notice"
-
     def __init__(
-        self, app: "App", title: str, text: str, *, export: str = "", retry: bool = False
+        self,
+        navigation: Navigation,
+        title: Words,
+        text: Words,
+        way_on: Callable[[], Node] = lambda: None,
+        name: str = "notice",
     ) -> None:
-        super().__init__(app)
-        self._title, self._text, self._export, self._retry = title, text, export, retry
+        self._navigation, self._name = navigation, name
+        self._title, self._text, self._way_on = title, text, way_on
+
+    @property
+    def name(self) -> str:
+        return self._name
 
     def render(self) -> Node:
-        return _page(
-            self._title,
-            self._text,
-            self._export and control("export-one", self._export)["Export this save"],
-            self._retry and control("reopen", look=".primary", data_next=True)["Try again"],
-        )
+        return notice("skull", self._title(), self._text(), self._way_on(), _home(self._navigation))
 
 
-class Elsewhere(Screen):
-    name = "elsewhere"
-
-    def __init__(self, app: "App", *, moved_on: bool) -> None:
-        super().__init__(app)
-        self._moved_on = moved_on
-
-    def render(self) -> Node:
-        go_on = control("reopen", look=".primary", data_next=True)["Continue here"]
-        if self._moved_on:
-            text = "Another tab, or an import, has changed it since this screen was drawn."
-            return _page("This game has moved on", text, go_on)
-        return _page("This game is open in another tab", "One tab plays it at a time.", go_on)
+def missing_game(navigation: Navigation) -> Screen:
+    return Notice(
+        navigation,
+        Phrase("That game is not on this device"),
+        Phrase("It may have been deleted, played in another browser, or never saved."),
+    )
 
 
-class Deleted(Screen):
-    name = "deleted"
+def blocked_game(navigation: Navigation) -> Screen:
+    return Notice(
+        navigation,
+        Phrase("That game cannot be reached"),
+        Phrase("This browser is blocking storage, so no saved game can be read."),
+        lambda: _way_on(navigation.reopen, say("Try again")),
+    )
 
-    def __init__(self, app: "App", last_seen: Save | None) -> None:
-        super().__init__(app)
-        self._last_seen = last_seen
-        app.news.withdraw("conflict")
 
-    def render(self) -> Node:
-        return _page(
-            "This game was deleted in another tab",
-            "It stays deleted, unless you bring it back now.",
-            self._last_seen is not None and control("restore")["Bring it back"],
-        )
+def unreadable_game(
+    navigation: Navigation, entry: Unreadable, export: Callable[[str], None]
+) -> Screen:
+    return Notice(
+        navigation,
+        Phrase("This game cannot be opened"),
+        lambda: sentences(word_cause(entry.cause), say("It is kept just as it is.")),
+        lambda: control(export, entry.id)[say("Export this save")],
+    )
 
-    def on_restore(self, _: str) -> None:
-        if self._last_seen:
-            self.app.restore(self._last_seen)
+
+def played_elsewhere(navigation: Navigation) -> Screen:
+    title = Phrase("This game is open in another tab")
+    return _elsewhere(navigation, title, Phrase("One tab plays it at a time."))
+
+
+def overtaken(navigation: Navigation) -> Screen:
+    text = Phrase("Another tab, or an import, has changed it since this screen was drawn.")
+    return _elsewhere(navigation, Phrase("This game has moved on"), text)
+
+
+def deleted(navigation: Navigation, restore: Callable[[], None] | None) -> Screen:
+    return Notice(
+        navigation,
+        Phrase("This game was deleted in another tab"),
+        Phrase("It stays deleted, unless you bring it back now."),
+        lambda: control(restore)[say("Bring it back")] if restore else None,
+        name="deleted",
+    )
+
+
+def joining(navigation: Navigation) -> Screen:
+    return Notice(navigation, Phrase("Joining a table"), Phrase("One moment."))
+
+
+def no_pairing(navigation: Navigation) -> Screen:
+    return Notice(
+        navigation,
+        Phrase("Pairing could not start"),
+        Phrase("The part of the app that joins devices did not download. Try again online."),
+        lambda: _way_on(navigation.reopen, say("Try again")),
+    )
 
 
 class Crash(Screen):
     name = "error"
-    steady = frozenset({"copy"})
 
-    def __init__(self, app: "App", error: Exception) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        fault: Exception,
+        carry_on: Callable[[], None],
+        navigation: Navigation,
+        tab: Tab,
+        copier: Copier,
+        has_unsaved: Callable[[], bool],
+    ) -> None:
         from traceback import format_exception  # Slow to import, and rarely wanted.
 
-        lines = (f"Release {app.device.release}\n", f"{app.device.description}\n")
-        self._report = "".join((*lines, *format_exception(error)))
-        self._copier = Copier(app.device, app.page, app.redraw)
+        self._details = f"{tab.description}\n{''.join(format_exception(fault))}"
+        self._release, self._has_unsaved = tab.release, has_unsaved
+        self._carry_on, self._navigation, self._copier = carry_on, navigation, copier
 
     def render(self) -> Node:
-        return _page(
-            "Something went wrong",
-            "Your game is still in this tab, but is not saved: carry on without closing it."
-            if self.app.store.unsaved
-            else "Your games are safe: every move is saved before it is shown.",
-            control("reopen", look=".primary", data_next=True)["Carry on"],
-            self._copier.button("report", "Copy the report"),
+        report = "\n".join((say("Release {id}", id=self._release), self._details))
+        field = textarea("#report", readonly=True, rows=6)[report]
+        return notice(
+            "skull",
+            say("Something went wrong"),
+            say("Your game is still in this tab, but is not saved: carry on without closing it.")
+            if self._has_unsaved()
+            else say("Your games are safe: every move is saved before it is shown."),
+            _way_on(self._carry_on, say("Carry on")),
+            self._copier.button("report", say("Copy the report")),
+            _home(self._navigation),
             extra=[
-                label(".field")[
-                    "Report for the developers",
-                    textarea("#report", readonly=True, rows=6)[self._report],
-                ],
+                label(".field")[say("Report for the developers"), field],
                 self._copier.failure(),
             ],
         )
 
-    def on_copy(self, field_id: str) -> None:
-        self._copier.copy(field_id)
+
+def _elsewhere(navigation: Navigation, title: Words, text: Words) -> Screen:
+    def way_on() -> Node:
+        return _way_on(navigation.reopen, say("Continue here"))
+
+    return Notice(navigation, title, text, way_on, name="elsewhere")
+
+
+def _way_on(handler: Callable[[], None], words: str) -> Node:
+    return control(handler, look=".primary", data_next=True)[words]
+
+
+def _home(navigation: Navigation) -> Node:
+    return control(navigation.go_home)[say("Home")]

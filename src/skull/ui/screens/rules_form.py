@@ -1,76 +1,74 @@
 """The half of set-up that chooses a ruleset and changes it."""
 
-from dataclasses import fields, replace
-from itertools import chain
-from typing import Any
+from collections.abc import Callable, Mapping
 
-from htpy import Node, button, div, h2, h3, input, label, section, small, span, strong
+from htpy import Node, div, h2, h3, section, span, strong
 
-from ...games.game import AnyGame
-from ..table.game_screens import Face, Option
-from ..widgets.controls import chooser, control
+from ...games.game import with_changes
+from ..table.game_screens import OpaqueScreens, Option
+from ..text import say
+from ..widgets.bindings import bind_tap
+from ..widgets.controls import bare_button, chooser, control, pressed, setting, switch
 
 
 class RulesForm:
-    def __init__(self, game: AnyGame, face: Face[Any, Any], ruleset: str, rules: Any) -> None:
-        self._rulesets, self._face = game.rulesets, face
-        self.ruleset = ruleset if ruleset in game.rulesets else "standard"
+    def __init__(
+        self,
+        rulesets: Mapping[str, object],
+        screens: OpaqueScreens,
+        ruleset: str,
+        rules: object,
+        changed: Callable[[], None],
+    ) -> None:
+        self._rulesets, self._screens, self._changed = rulesets, screens, changed
+        self.ruleset = ruleset if ruleset in rulesets else "standard"
         self.rules = rules
-        self.unfolded = False
+        self._unfolded = False
 
-    def choose(self, ruleset: str) -> None:
-        """Sets the fields on which rulesets differ, and leaves the table's other choices be."""
-        names = (each.name for each in fields(self.rules))
-        differing = (n for n in names if len({getattr(r, n) for r in self._rulesets.values()}) > 1)
-        chosen = self._rulesets[ruleset]
-        self.ruleset = ruleset
-        self.rules = replace(self.rules, **{name: getattr(chosen, name) for name in differing})
+    def on_ruleset(self, name: str) -> None:
+        chosen, self.ruleset = vars(self._rulesets[name]), name
+        self._change({field: chosen[field] for field in self._screens.ruleset_fields})
 
-    def change(self, field: str, text: str, players: int) -> None:
-        options = chain(self._face.main_options(self.rules, players), self._house_rules())
-        option = next(each for each in options if each.field == field)
-        values = {str(value): value for value, _ in option.choices}
-        self.rules = replace(self.rules, **{field: values[text] if values else bool(text)})
+    def set_rule(self, field: str, value: object) -> None:
+        self._change({field: value})
 
-    def render(self, players: int) -> Node:
-        base = self._rulesets[self.ruleset]
-        changed = sum(
-            getattr(self.rules, each.field) != getattr(base, each.field)
-            for each in self._house_rules()
-        )
+    def on_house_rules(self) -> None:
+        self._unfolded = not self._unfolded
+
+    def render(self, players: int, how_to_play: Node) -> Node:
+        house_rules = self._screens.house_rules()
+        now, base = vars(self.rules), vars(self._rulesets[self.ruleset])
+        fields = (option.field for group in house_rules for option in group.options)
+        changed = sum(now[field] != base[field] for field in fields)
         return section(aria_labelledby="rules-title")[
-            h2("#rules-title")["Rules"],
+            h2("#rules-title")[say("Rules")],
             div(".rulesets")[map(self._ruleset, self._rulesets)],
-            map(self._option, self._face.main_options(self.rules, players)),
+            map(self._option, self._screens.main_options(self.rules, players)),
             div(".row")[
-                control("house-rules", aria_expanded="true" if self.unfolded else "false")[
-                    "House rules", bool(changed) and f" ({changed} changed)"
+                control(self.on_house_rules, aria_expanded=pressed(self._unfolded))[
+                    say("House rules ({n} changed)", n=changed) if changed else say("House rules")
                 ],
-                control("read")["How to play"],
+                how_to_play,
             ],
-            self.unfolded
-            and [
-                (h3[heading], map(self._option, options))
-                for heading, options in self._face.house_rules.items()
-            ],
+            self._unfolded
+            and [(h3[group.heading], map(self._option, group.options)) for group in house_rules],
         ]
 
-    def _house_rules(self) -> list[Option]:
-        return list(chain.from_iterable(self._face.house_rules.values()))
+    def _change(self, changes: Mapping[str, object]) -> None:
+        self.rules = with_changes(self.rules, changes)
+        self._changed()
 
     def _ruleset(self, name: str) -> Node:
-        title, line = self._face.rulesets[name]
-        pressed = "true" if name == self.ruleset else "false"
-        return button(
-            ".ruleset", type="button", data_do="ruleset", data_arg=name, aria_pressed=pressed
-        )[strong[title], span[line]]
+        about, tap = self._screens.rulesets[name], bind_tap(self.on_ruleset, name)
+        return bare_button(tap, ".ruleset", aria_pressed=pressed(name == self.ruleset))[
+            strong[about.title()], span[about.tagline()]
+        ]
 
     def _option(self, option: Option) -> Node:
-        value, field = getattr(self.rules, option.field), f"rule/{option.field}"
-        choices = [(str(each), text) for each, text in option.choices]
-        return label(".option", id=f"option-{option.field}")[
-            span[strong[option.label], small[option.help]],
-            chooser(field, choices, str(value))
-            if choices
-            else input(".switch", type="checkbox", role="switch", data_field=field, checked=value),
-        ]
+        value: object = vars(self.rules)[option.field]
+        field = (
+            chooser(self.set_rule, option.field, choices=option.choices, chosen=value)
+            if option.choices
+            else switch(self.set_rule, option.field, on=bool(value))
+        )
+        return setting(option.label, option.help, field, f"option-{option.field}")

@@ -1,125 +1,130 @@
-"""Lists of saved games, and deleting one, for the home screen and the history."""
+"""The list of saved games that the home screen and the history share, and deleting from it."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from htpy import Node, div, li, p, span, strong, ul
 
 from ...storage.copies import is_copy
-from ...storage.ports import StorageError
-from ...storage.saves import Save, Unreadable
-from ..registry import box
-from ..shell.screen import Screen
-from ..text.formats import count, isolated, listed, won_by
-from ..widgets.controls import control, icon, sheet
-
-if TYPE_CHECKING:
-    from ..shell.app import App
+from ...storage.library import Library
+from ...storage.ports import Clock, StorageError
+from ...storage.saves import Entry, Save, Unreadable
+from ..registry import blurb
+from ..shell.news import News, Topic
+from ..shell.routes import Place, Route, route_to
+from ..text import Phrase, isolated, listed, say, say_n, sentences
+from ..text.causes import word_cause
+from ..text.people import won_by
+from ..widgets.controls import control
+from ..widgets.frames import sheet
+from ..widgets.icons import icon
 
 ROWS_AT_ONCE = 20
-_AGES = ((86_400_000, "day"), (3_600_000, "hour"), (60_000, "minute"))
+MINUTE_MS, HOUR_MS, DAY_MS = 60_000, 3_600_000, 86_400_000
 
 
-class SavedGames(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+class SavedGames:
+    def __init__(
+        self,
+        library: Library,
+        clock: Clock,
+        news: News,
+        go: Callable[[Route], None],
+        export: Callable[[str], None],
+    ) -> None:
+        self.library, self._clock, self._news = library, clock, news
+        self._go, self._export = go, export
         self._deleting: str | None = None
         self._rows = ROWS_AT_ONCE
-        self._nearly_full = app.library.is_nearly_full()
-
-    def body(self) -> Node:
-        raise NotImplementedError
+        self._nearly_full = library.is_nearly_full()
 
     @property
-    def moment(self) -> str:
-        return f"{self.name} {self.has_sheet}"
+    def asked_about(self) -> Entry | None:
+        """The game that the player must confirm deleting."""
+        return None if self._deleting is None else self.library.find(self._deleting)
 
-    @property
-    def has_sheet(self) -> bool:
-        return self._deleting is not None and self.app.library.find(self._deleting) is not None
-
-    def dialog(self) -> Node:
-        entry = self.app.library.find(self._deleting or "")
-        assert entry
-        warning = p[f"{_title(entry)}. This cannot be undone."]
-        delete = div(".row")[control("really-delete", look=".danger")["Delete it"]]
-        return sheet("Delete this game?", (warning, delete), close="Keep it")
-
-    def render(self) -> Node:
-        covered = self.has_sheet
-        return div("#under.under", inert=covered)[self.body()], covered and self.dialog()
-
-    def rows(self, entries: Sequence[Save | Unreadable]) -> Node:
+    def rows(self, entries: Sequence[Entry]) -> Node:
         """A few at a time: hundreds would hold up the page."""
-        now, more = self.app.now(), len(entries) - self._rows
+        more = len(entries) - self._rows
         return [
-            ul(".saves")[(saved_row(entry, now) for entry in entries[: self._rows])],
-            more > 0 and control("more")[f"Show more ({more} left)"],
+            ul(".saves")[map(self._row, entries[: self._rows])],
+            more > 0 and control(self.on_more)[say("Show more ({n} left)", n=more)],
         ]
 
+    def question(self) -> Node:
+        entry = self.asked_about
+        if entry is None:
+            return None
+        warning = p[say("{game}. This cannot be undone.", game=_title(entry))]
+        delete = control(self.on_really_delete, entry.id, look=".danger")[say("Delete it")]
+        content = warning, div(".row")[delete]
+        return sheet(say("Delete this game?"), content, self.on_close, say("Keep it"))
+
     def room_warning(self, way_out: Node) -> Node:
-        text = "Storage is nearly full. Export a backup, then delete old games to make room."
+        text = say("Storage is nearly full. Export a backup, then delete old games to make room.")
         return self._nearly_full and div(".banner", role="status")[span[text], way_out]
 
     def delete(self, game_ids: Sequence[str]) -> bool:
         """Says whether that worked, and tells the player if not."""
-        self.dismiss()
         try:
-            self.app.library.delete(game_ids)
+            self.library.delete(game_ids)
         except StorageError:
-            self.app.news.tell("deleting", "Nothing was deleted: this browser is blocking storage.")
+            blocked = Phrase("Nothing was deleted: this browser is blocking storage.")
+            self._news.tell(Topic.DELETING, blocked)
             return False
-        self._nearly_full = self.app.library.is_nearly_full()
+        self._nearly_full = self.library.is_nearly_full()
         return True
 
-    def dismiss(self) -> bool:
-        was_asking, self._deleting = self.has_sheet, None
-        return was_asking
-
-    def on_more(self, _: str) -> None:
+    def on_more(self) -> None:
         self._rows += ROWS_AT_ONCE
-
-    def on_close(self, _: str) -> None:
-        self.dismiss()
 
     def on_delete(self, game_id: str) -> None:
         self._deleting = game_id
 
-    def on_really_delete(self, _: str) -> None:
-        if self._deleting is not None:
-            self.delete([self._deleting])
+    def on_really_delete(self, game_id: str) -> None:
+        self.on_close()
+        self.delete([game_id])
 
+    def on_close(self) -> bool:
+        """Says whether there was a question to close."""
+        was_asking, self._deleting = self.asked_about is not None, None
+        return was_asking
 
-def saved_row(entry: Save | Unreadable, now: float) -> Node:
-    delete = control("delete", entry.id, aria_label=f"Delete {_title(entry)}")["Delete"]
-    if isinstance(entry, Unreadable):
-        return li(".save.unreadable")[
-            span(".save-text")[
-                strong[_title(entry)], span[f"It is kept, but it cannot be opened: {entry.cause}."]
+    def _row(self, entry: Entry) -> Node:
+        label = say("Delete {game}", game=_title(entry))
+        delete = control(self.on_delete, entry.id, aria_label=label)[say("Delete")]
+        if isinstance(entry, Unreadable):
+            why = sentences(say("It is kept, but it cannot be opened."), word_cause(entry.cause))
+            return li(".save.unreadable")[
+                span(".save-text")[strong[_title(entry)], span[why]],
+                control(self._export, entry.id)[say("Export")],
+                delete,
+            ]
+        route, age = route_to(Place.GAME, entry.id), _age(self._clock.now() - entry.saved_at)
+        return li(".save")[
+            control(self._go, route, look=".save-open", data_resume=not entry.winners)[
+                icon(entry.game),
+                span(".save-text")[
+                    strong[_progress(entry)],
+                    span[f"{_players(entry)} · {age}"],
+                    is_copy(entry) and span[say("A second copy, which went another way")],
+                ],
+                span(".save-verb")[say("Scores") if entry.winners else say("Resume")],
             ],
-            control("export-one", entry.id)["Export"],
             delete,
         ]
-    winners = [isolated(entry.seats[seat].name) for seat in entry.winners]
-    progress = won_by(winners) if winners else f"round {len(entry.scores) + 1}"
-    return li(".save")[
-        control("go", f"game/{entry.id}", ".save-open", data_resume=not winners)[
-            icon(entry.game),
-            span(".save-text")[
-                strong[f"{box(entry.game).TITLE}: {progress}"],
-                span[f"{_players(entry)} · {_age(now - entry.saved_at)}"],
-                is_copy(entry) and span["A second copy, which went another way"],
-            ],
-            span(".save-verb")["Scores" if winners else "Resume"],
-        ],
-        delete,
-    ]
 
 
-def _title(entry: Save | Unreadable) -> str:
+def _progress(save: Save) -> str:
+    game = blurb(save.game).title()
+    if winners := [isolated(save.seats[seat].name) for seat in save.winners]:
+        return say("{game}: {result}", game=game, result=won_by(winners))
+    return say("{game}: round {number}", game=game, number=len(save.scores) + 1)
+
+
+def _title(entry: Entry) -> str:
     if isinstance(entry, Unreadable):
-        return "A saved game"
-    return f"{box(entry.game).TITLE} with {_players(entry)}"
+        return say("A saved game")
+    return say("{game} with {names}", game=blurb(entry.game).title(), names=_players(entry))
 
 
 def _players(save: Save) -> str:
@@ -127,7 +132,10 @@ def _players(save: Save) -> str:
 
 
 def _age(milliseconds: float) -> str:
-    for length, unit in _AGES:
-        if milliseconds >= length:
-            return f"{count(int(milliseconds // length), unit)} ago"
-    return "just now"
+    if milliseconds >= DAY_MS:
+        return say_n("{n} day ago", "{n} days ago", int(milliseconds // DAY_MS))
+    if milliseconds >= HOUR_MS:
+        return say_n("{n} hour ago", "{n} hours ago", int(milliseconds // HOUR_MS))
+    if milliseconds >= MINUTE_MS:
+        return say_n("{n} minute ago", "{n} minutes ago", int(milliseconds // MINUTE_MS))
+    return say("just now")

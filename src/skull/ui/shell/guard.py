@@ -32,7 +32,6 @@ class Guard:
         # Counted from after the redraw, so that a slow device is guarded for just as long.
         self._clock.later(0, lambda: self._clock.later(milliseconds, drop))
 
-    def touched(self) -> None:
-        """A finger or a key went down anywhere, even on a disabled control."""
+    def prolong(self) -> None:
         if self.up:
             self.hold(self._length)

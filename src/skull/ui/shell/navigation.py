@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from ...storage.ports import Clock
 from .ports import Address
+from .routes import HOME, Route
 
-HOME = ""
 PATIENCE_MS = 1500
 
-Trail = tuple[str, ...]
+Trail = tuple[Route, ...]
 """The routes of the app's entries in the history, up to one of them. Each entry holds its own."""
 
 
@@ -22,16 +22,20 @@ class Navigation:
         self,
         address: Address,
         clock: Clock,
-        arrive: Callable[[str], None],
+        depart: Callable[[], None],
+        arrive: Callable[[Route], None],
         dismiss: Callable[[], bool],
     ) -> None:
-        """`arrive` shows a route's screen. `dismiss` closes a sheet, and says if there was one."""
-        self._address, self._clock, self._arrive, self._dismiss = address, clock, arrive, dismiss
+        """`depart` stops the screen that is showing, and `arrive` shows a route's. `dismiss` closes
+        a sheet, and says whether there was one.
+        """
+        self._address, self._clock = address, clock
+        self._depart, self._arrive, self._dismiss = depart, arrive, dismiss
         self._trail: Trail = ()
         self._on_arrival: Callable[[], None] | None = None
 
     @property
-    def route(self) -> str:
+    def route(self) -> Route:
         return self._trail[-1]
 
     @property
@@ -43,7 +47,7 @@ class Navigation:
         self._trail = self._where_the_browser_is()
         self._arrive(self.route)
 
-    def go(self, route: str) -> None:
+    def go(self, route: Route) -> None:
         """One step further in, unless it is to the same route."""
         if self._on_a_sheets_entry or route == self.route:
             self.rename(route)
@@ -51,15 +55,19 @@ class Navigation:
             self._write((*self._trail, route), push=True)
         self._arrive(route)
 
-    def go_instead(self, route: str) -> None:
+    def go_instead(self, route: Route) -> None:
         """To a screen that takes this one's place, so that Back does not return here."""
         self._go_back_to(int(self._on_a_sheets_entry), route)
 
+    def reopen(self) -> None:
+        self._arrive(self.route)
+
     def go_home(self) -> None:
+        self._depart()
         steps = self._trail[::-1].index(HOME) if HOME in self._trail else None
         self._go_back_to(int(self._on_a_sheets_entry) if steps is None else steps, HOME)
 
-    def rename(self, route: str) -> None:
+    def rename(self, route: Route) -> None:
         """Changes the address, and leaves the screen as it is."""
         self._write((*self._trail[:-1], route), push=False)
 
@@ -79,7 +87,7 @@ class Navigation:
         elif went_back and not self._dismiss():
             self._address.go_back(1)
 
-    def _go_back_to(self, steps: int, route: str) -> None:
+    def _go_back_to(self, steps: int, route: Route) -> None:
         def arrive() -> None:
             self._on_arrival = None
             self.rename(route)
@@ -94,7 +102,7 @@ class Navigation:
         self._clock.later(PATIENCE_MS, lambda: arrive() if self._on_arrival is arrive else None)
 
     def _where_the_browser_is(self) -> Trail:
-        route, trail = self._address.route, self._address.trail
+        route, trail = Route(self._address.route), tuple(map(Route, self._address.trail))
         if trail[-1:] != (route,):
             trail = (*self._trail, route)
             self._address.write(trail, push=False)

@@ -1,16 +1,26 @@
 """The strip above every screen, for what happens while the player is busy with something else."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 from htpy import Node, div, p, progress
 
+from ..text import say
 from ..widgets.controls import control
 
+Words = Callable[[], str]
+"""Worded each time that it is drawn, in the language of that moment."""
 
-@dataclass(frozen=True)
-class Offer:
-    label: str
+
+class Topic(Enum):
+    FILES = auto()
+    DELETING = auto()
+    CONFLICT = auto()
+
+
+class Offer(NamedTuple):
+    label: Words
     accept: Callable[[], None]
 
 
@@ -19,44 +29,44 @@ class News:
 
     def __init__(self, redraw: Callable[[], None]) -> None:
         self._redraw = redraw
-        self._messages: dict[str, tuple[str, Offer | None]] = {}
-        self._working: tuple[str, int, int] | None = None
+        self._messages: dict[Topic, tuple[Words, Offer | None]] = {}
+        self._working: tuple[Words, int, int] | None = None
 
-    def tell(self, topic: str, text: str, offer: Offer | None = None) -> None:
+    def tell(self, topic: Topic, words: Words, offer: Offer | None = None) -> None:
         """Replaces the last message on that topic."""
         self.withdraw(topic)
-        self._messages[topic] = text, offer
+        self._messages[topic] = words, offer
 
-    def withdraw(self, topic: str) -> None:
+    def withdraw(self, topic: Topic) -> None:
         self._messages.pop(topic, None)
         self._redraw()
 
-    def show_progress(self, text: str, done: int = 0, total: int = 0) -> None:
-        self._working = text, done, total
+    def show_progress(self, words: Words, done: int = 0, total: int = 0) -> None:
+        self._working = words, done, total
         self._redraw()
 
     def end_progress(self) -> None:
         self._working = None
         self._redraw()
 
-    def accept(self) -> None:
-        if self._messages and (offer := self._messages.popitem()[1][1]):
+    def on_accept_news(self) -> None:
+        _, (_, offer) = self._messages.popitem()
+        if offer:
             offer.accept()
 
-    def dismiss(self) -> None:
-        if self._messages:
-            self._messages.popitem()
+    def on_dismiss_news(self) -> None:
+        self._messages.popitem()
 
     def render(self) -> Node:
         if self._working:
-            text, done, total = self._working
-            bar = progress(max=total or None, value=done if total else None, aria_label=text)
-            return _strip(text, bar)
+            words, done, total = self._working
+            bar = progress(max=total or None, value=done if total else None, aria_label=words())
+            return _strip(words(), bar)
         if not self._messages:
             return None
-        text, offer = next(reversed(self._messages.values()))
-        accept = control("accept-news", look=".primary")[offer.label] if offer else None
-        return _strip(text, accept, control("dismiss-news")["Dismiss"])
+        words, offer = next(reversed(self._messages.values()))
+        accept = control(self.on_accept_news, look=".primary")[offer.label()] if offer else None
+        return _strip(words(), accept, control(self.on_dismiss_news)[say("Dismiss")])
 
 
 def _strip(text: str, *beside: Node) -> Node:

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Protocol
+from typing import NamedTuple, Protocol
+
+from ...storage.ports import Clock, Storage
+from ..widgets.copier import Clipboard
 
 
 class Page(Protocol):
-    def show(self, html: str, screen: str, moves: int | None, moment: str) -> None:
-        """When `moment` differs from the last one, focus goes to the `data-focus` element."""
+    def show(self, html: str, screen: str, moves: int | None, focus_key: str) -> None:
+        """When `focus_key` differs from the last one, focus goes to the `data-focus` element."""
 
     def announce(self, text: str) -> None:
         """For screen readers, and so for the whole room: public news only."""
@@ -49,22 +52,14 @@ class Install(Enum):
     """On an iPhone or iPad, where that is also what keeps the storage from being purged."""
 
 
-class Device(Protocol):
+class Tab(Protocol):
+    """This browser tab, and the screen that it is on."""
+
     @property
     def release(self) -> str: ...
 
     @property
     def description(self) -> str: ...
-
-    @property
-    def update_ready(self) -> bool: ...
-
-    def update(self) -> None: ...
-
-    @property
-    def way_to_install(self) -> Install | None: ...
-
-    def install(self) -> None: ...
 
     def claim(self, game_id: str) -> None:
         """Tells other tabs that this one now plays the game."""
@@ -76,14 +71,40 @@ class Device(Protocol):
 
     def keep_awake(self, awake: bool) -> None: ...
 
+
+class Installer(Protocol):
+    @property
+    def update_ready(self) -> bool: ...
+
+    def update(self) -> None: ...
+
+    @property
+    def way_to_install(self) -> Install | None: ...
+
+    def install(self) -> None: ...
+
+    def load_pairing(self, done: Callable[[bool], None]) -> None:
+        """Makes `skull.pairing` importable, and says whether that worked."""
+
+
+class Files(Protocol):
     @property
     def shares_files(self) -> bool:
         """Whether `deliver` opens the share sheet, which works only during a tap."""
 
     def deliver(self, name: str, text: str, done: Callable[[Delivery], None]) -> None: ...
 
-    def copy(self, field_id: str, done: Callable[[bool], None]) -> None:
-        """Copies the field's text, and says whether that worked."""
 
-    def load_pairing(self, done: Callable[[bool], None]) -> None:
-        """Makes `skull.pairing` importable, and says whether that worked."""
+class Device(Tab, Installer, Files, Clipboard, Protocol):
+    pass
+
+
+class Browser(NamedTuple):
+    """Every port, for the wiring. A screen is given only those that it uses."""
+
+    storage: Storage
+    tab_storage: Storage
+    clock: Clock
+    page: Page
+    address: Address
+    device: Device

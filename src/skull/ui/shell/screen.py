@@ -1,21 +1,15 @@
-"""What the app asks of whichever screen is showing."""
+"""What the app asks of whichever screen is showing, and the one place that holds it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from htpy import Node
 
-if TYPE_CHECKING:
-    from .app import App
-
 
 class Screen:
-    """A control with `data-do="next-round"` calls `on_next_round` with its `data-arg`."""
+    """Holds what the player has chosen so far, draws it, and has the handlers for its controls.
 
-    steady: frozenset[str] = frozenset()
-    """The controls that leave the screen where it is. Every other tap raises the guard."""
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    The plain class shows nothing, and stands in while the app is between two screens.
+    """
 
     @property
     def name(self) -> str:
@@ -23,11 +17,16 @@ class Screen:
         raise NotImplementedError
 
     @property
+    def game_id(self) -> str | None:
+        """The saved game that it plays."""
+        return None
+
+    @property
     def moves(self) -> int | None:
         return None
 
     @property
-    def moment(self) -> str:
+    def focus_key(self) -> str:
         """Changes whenever keyboard focus should move to the `data-focus` element."""
         return self.name
 
@@ -39,18 +38,36 @@ class Screen:
     def render(self) -> Node:
         raise NotImplementedError
 
-    def typed(self, field: str, value: str) -> None:
-        """A control with `data-field` changed."""
+    def dismiss(self) -> bool:
+        """Back or Escape: closes whatever lies over the screen, and says whether anything did."""
+        return False
 
     def storage_changed(self) -> None:
         """Another tab may have written something."""
 
-    def dismiss(self) -> bool:
-        """Back or Escape: closes whatever lies over the screen, and says whether anything did."""
-        return False
+    def guard_dropped(self) -> None:
+        """The tapping has stopped."""
 
     def hidden(self) -> None:
         """The tab went out of sight."""
 
     def leave(self) -> None:
         """Another screen is taking over."""
+
+
+class Display:
+    def __init__(self, redraw: Callable[[], None]) -> None:
+        self._redraw = redraw
+        self.screen = Screen()
+        self.watchers: list[Callable[[Screen], None]] = []
+        """Each is told of every new screen."""
+
+    def show(self, screen: Screen) -> None:
+        previous, self.screen = self.screen, screen
+        previous.leave()
+        for watcher in self.watchers:
+            watcher(screen)
+        self._redraw()
+
+    def clear(self) -> None:
+        self.show(Screen())

@@ -4,25 +4,26 @@ from collections.abc import Generator, Sequence
 
 from ...storage import backup
 from ...storage.backup import Incoming, NoRoomError
-from ...storage.codec import DecodeError
+from ...storage.faults import DecodeError
 from ...storage.library import Library
 from ...storage.ports import Clock, StorageError
 from ...table.slices import in_slices
-from ..text.formats import count
-from .news import News, Offer
-from .ports import Delivery, Device
+from ..text import Phrase, say, sentences
+from ..text import transfer_reports as reports
+from .news import News, Offer, Topic, Words
+from .ports import Delivery, Files
 
 BACKUP_FILE = "skull-games.json"
 PROGRESS_MS = 300
-TOPIC = "files"
+_IMPORTING = Phrase("Importing…")
 
 Work = Generator[None, None, None]
 
 
 class Transfers:
-    def __init__(self, library: Library, device: Device, clock: Clock, news: News) -> None:
-        self._library, self._device, self._clock, self._news = library, device, clock, news
-        self._waiting: list[tuple[str, Work]] = []
+    def __init__(self, library: Library, files: Files, clock: Clock, news: News) -> None:
+        self._library, self._files, self._clock, self._news = library, files, clock, news
+        self._waiting: list[tuple[Words, Work]] = []
         """The first is under way."""
         self._shown_at = 0.0
 
@@ -33,56 +34,57 @@ class Transfers:
     def export_one(self, game_id: str) -> None:
         text = self._library.store.text(game_id)
         if text is None:
-            self._tell("Nothing was exported: that game is no longer here.")
+            self._tell(Phrase("Nothing was exported: that game is no longer here."))
         else:
-            self._deliver(f"skull-game-{game_id}.json", text, "Exported the game.")
+            self._deliver(f"skull-game-{game_id}.json", text, Phrase("Exported the game."))
 
     def export_all(self) -> None:
-        self._start("Making the backup…", self._export())
+        self._start(Phrase("Making the backup…"), self._export())
 
     def import_file(self, content: bytes) -> None:
-        self._start("Importing…", self._import(content))
+        self._start(_IMPORTING, self._import(content))
 
-    def refuse_file(self, *, too_large: bool) -> None:
-        cause = backup.too_large() if too_large else "the browser could not read it"
-        self._tell(f"Nothing was imported from that file, because {cause}.")
+    def refuse_file(self, error: DecodeError) -> None:
+        self._tell(lambda: reports.refused(error))
 
     def _export(self) -> Work:
         made = yield from backup.export_file(self._library, self._progress)
-        if not (made.games or made.left_out):
-            self._tell("Nothing was exported: no game was found.")
-            return
-        report = f"Exported {count(made.games, 'game')}."
-        if made.left_out:
-            report += (
-                f" Left out {count(made.left_out, 'damaged save')}, which can be exported alone."
-            )
-        if self._device.shares_files:
-            offer = Offer("Save the file", lambda: self._deliver(BACKUP_FILE, made.text, report))
-            self._tell("The backup is ready to be saved.", offer)
-        else:
-            self._deliver(BACKUP_FILE, made.text, report)
 
-    def _deliver(self, name: str, text: str, report: str) -> None:
+        def deliver() -> None:
+            self._deliver(BACKUP_FILE, made.text, lambda: reports.exported(made))
+
+        if not (made.games or made.left_out):
+            self._tell(Phrase("Nothing was exported: no game was found."))
+        elif self._files.shares_files:
+            offer = Offer(Phrase("Save the file"), deliver)
+            self._tell(Phrase("The backup is ready to be saved."), offer)
+        else:
+            deliver()
+
+    def _deliver(self, name: str, text: str, report: Words) -> None:
+        def downloaded() -> str:
+            return sentences(report(), say("Look for {file} in your downloads.", file=name))
+
         def done(delivery: Delivery) -> None:
-            again = Offer("Try again", lambda: self._deliver(name, text, report))
+            again = Offer(Phrase("Try again"), lambda: self._deliver(name, text, report))
             match delivery:
                 case Delivery.DOWNLOADED:
-                    self._tell(f"{report} Look for {name} in your downloads.")
+                    self._tell(downloaded)
                 case Delivery.SHARED:
                     self._tell(report)
                 case Delivery.CANCELLED:
-                    self._tell("The file was not saved.", again)
+                    self._tell(Phrase("The file was not saved."), again)
                 case Delivery.FAILED:
-                    self._tell("The file was not saved: the browser refused to share it.", again)
+                    refused = Phrase("The file was not saved: the browser refused to share it.")
+                    self._tell(refused, again)
 
-        self._device.deliver(name, text, done)
+        self._files.deliver(name, text, done)
 
     def _import(self, content: bytes) -> Work:
         try:
             games = yield from backup.read_file(content, self._progress)
         except DecodeError as error:
-            self._tell(f"Nothing was imported from that file, because {error}.")
+            self.refuse_file(error)
         else:
             yield from self._store(games)
 
@@ -92,24 +94,18 @@ class Transfers:
         except NoRoomError as error:
             self._no_room(error.new, error.fitting)
         except StorageError:
-            self._tell("Nothing was imported, because this browser is blocking storage.")
+            self._tell(Phrase("Nothing was imported, because this browser is blocking storage."))
         else:
-            known = f" Already here: {result.already_here}." if result.already_here else ""
-            refused = f" Storage then failed, and left out {result.refused}." * bool(result.refused)
-            self._tell(f"Imported {count(result.added, 'game')}.{known}{refused}")
+            self._tell(lambda: reports.imported(result))
 
     def _no_room(self, new: int, fitting: Sequence[Incoming]) -> None:
-        text = (
-            f"Nothing was imported, because storage is too full: there is room for {len(fitting)}"
-            f" of {count(new, 'new game')}. Delete old games in History, then import again."
-        )
         offer = Offer(
-            f"Import the latest {len(fitting)}",
-            lambda: self._start("Importing…", self._store(fitting)),
+            lambda: say("Import the latest {n}", n=len(fitting)),
+            lambda: self._start(_IMPORTING, self._store(fitting)),
         )
-        self._tell(text, offer if fitting else None)
+        self._tell(lambda: reports.no_room(new, len(fitting)), offer if fitting else None)
 
-    def _start(self, title: str, work: Work) -> None:
+    def _start(self, title: Words, work: Work) -> None:
         self._waiting.append((title, work))
         if len(self._waiting) == 1:
             self._run_next()
@@ -126,7 +122,7 @@ class Transfers:
                 if self._waiting:
                     self._run_next()
 
-        self._news.withdraw(TOPIC)
+        self._news.withdraw(Topic.FILES)
         self._news.show_progress(title)
         in_slices(to_its_end(), self._clock, done=lambda _: None, wanted=lambda: True)
 
@@ -135,5 +131,5 @@ class Transfers:
             self._shown_at = self._clock.now()
             self._news.show_progress(self._waiting[0][0], done, total)
 
-    def _tell(self, text: str, offer: Offer | None = None) -> None:
-        self._news.tell(TOPIC, text, offer)
+    def _tell(self, words: Words, offer: Offer | None = None) -> None:
+        self._news.tell(Topic.FILES, words, offer)

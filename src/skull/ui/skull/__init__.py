@@ -1,5 +1,9 @@
-"""Skull's screens."""
+"""Skull's screens. Only this file is imported for the home screen."""
 
-TITLE = "Skull"
-TAGLINE = "Lay a flower or a skull, bet on the flowers, and keep a straight face."
-PLAYERS = range(3, 7)
+from ..table.game_screens import Blurb
+from ..text import Phrase
+
+BLURB = Blurb(
+    Phrase("Skull"),
+    Phrase("Lay a flower or a skull, bet on the flowers, and keep a straight face."),
+)

@@ -6,7 +6,8 @@ from htpy import span
 from markupsafe import Markup
 
 from ...games.skull.discs import Disc
-from ..widgets.controls import icon
+from ..text import cached_text
+from ..widgets.icons import icon
 from .wording import DISCS
 
 
@@ -20,6 +21,6 @@ def back(seat: int) -> Markup:
     return Markup(span(".disc-face.back", aria_hidden="true")[icon(f"seat-{seat}")])
 
 
-@cache
+@cached_text
 def picture(disc: Disc) -> Markup:
-    return Markup(span(".disc", role="img", aria_label=DISCS[disc])[face(disc)])
+    return Markup(span(".disc", role="img", aria_label=DISCS[disc].name())[face(disc)])

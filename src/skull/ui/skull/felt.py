@@ -7,41 +7,52 @@ from ...games.skull.discs import Disc
 from ...games.skull.rules import POINTS_TO_WIN
 from ...games.skull.state import Phase
 from ...games.skull.view import View
+from ..table.scene import Scene
 from ..table.stage import Plaque, stage
-from ..text.formats import count
+from ..text import say, say_n, sentences, series
 from . import discs
-from .wording import DISCS, Table, owned, word_action, word_event
+from .wording import DISCS, count_discs, count_points, owned, word_action, word_event
 
 
 def status(view: View) -> str:
-    return f"Round {view.round_number} · {count(view.on_table, 'disc')} on the table"
+    return say_n(
+        "Round {number} · {n} disc on the table",
+        "Round {number} · {n} discs on the table",
+        view.on_table,
+        number=view.round_number,
+    )
 
 
-def render(scene: Table) -> Node:
+def render(scene: Scene[View]) -> Node:
     places = [(_plaque(scene, seat), _stack(scene, seat)) for seat in range(len(scene.seats))]
     return stage(scene, places, _centre(scene))
 
 
-def _plaque(scene: Table, seat: int) -> Plaque:
+def _plaque(scene: Scene[View], seat: int) -> Plaque:
     view, player = scene.view, scene.view.players[seat]
-    said = "passed" if player.passed else f"bid {player.bid}" if player.bid else ""
-    said = said if player.discs else "out"
-    owns = count(owned(player), "disc")
+    said = say("passed") if player.passed else say("bid {n}", n=player.bid) if player.bid else ""
+    said = said if player.discs else say("out")
+    owns = count_discs(owned(player))
     starts = seat == view.starter and view.phase in (Phase.FIRST_DISCS, Phase.LAY)
-    summary = (count(player.points, "point"), owns, f"{len(player.face_down)} face down", said)
+    summary = (
+        count_points(player.points),
+        owns,
+        say("{n} face down", n=len(player.face_down)),
+        said,
+    )
     return Plaque(
         name=scene.names[seat],
         figure=said,
         tally=owns,
-        summary=", ".join(filter(None, summary)),
+        summary=series(summary),
         pips=(player.points, POINTS_TO_WIN),
-        tag="last chance" if player.last_chance else "starts" * starts,
+        tag=say("last chance") if player.last_chance else say("starts") if starts else "",
         active=seat == scene.actor or view.turn.seats == (seat,),
         out=not player.discs,
     )
 
 
-def _stack(scene: Table, seat: int) -> Node:
+def _stack(scene: Scene[View], seat: int) -> Node:
     view, player = scene.view, scene.view.players[seat]
     key = f"{view.round_number}-{seat}"
     pile = [
@@ -65,31 +76,41 @@ def _stack(scene: Table, seat: int) -> Node:
                 id=f"turned-{key}-{n}",
                 class_=["disc turned", {"fatal": disc is Disc.SKULL}],
                 role="img",
-                aria_label=DISCS[disc],
+                aria_label=DISCS[disc].name(),
             )[discs.face(disc)]
             for n, disc in enumerate(player.turned)
         ),
     ]
 
 
-def _centre(scene: Table) -> Node:
+def _centre(scene: Scene[View]) -> Node:
+    view = scene.view
+    if standing := _standing(scene):
+        return p(".big")[standing[0]], p[standing[1]]
+    if view.skull_owner is None:
+        return p("#verdict.big.staged")[say("All flowers")], p[word_event(view.history[-1], scene)]
+    told = view.history[-1:] if view.phase is Phase.LOSE else view.history[-2:]
+    story = sentences(*(word_event(event, scene) for event in told))
+    return p("#verdict.big.staged.grim")[say("Skull!")], p[story]
+
+
+def _standing(scene: Scene[View]) -> tuple[str, str] | None:
+    """How the round stands, in a large line and a small one, until its challenge has ended."""
     view, names = scene.view, scene.names
     match view.phase:
         case Phase.FIRST_DISCS:
-            return p(".big")[f"Round {view.round_number}"], p["Everyone lays one disc"]
+            return say("Round {number}", number=view.round_number), say("Everyone lays one disc")
         case Phase.LAY:
-            return p(".big")[count(view.on_table, "disc")], p["No bid yet"]
+            return count_discs(view.on_table), say("No bid yet")
         case Phase.BID:
             bidder = next(s for s, each in enumerate(view.players) if each.bid == view.high_bid)
-            return p(".big")[f"Bid: {view.high_bid}"], p[
-                f"by {names[bidder]}, of {view.on_table} discs"
-            ]
+            return say("Bid: {n}", n=view.high_bid), say_n(
+                "by {name}, of {n} disc",
+                "by {name}, of {n} discs",
+                view.on_table,
+                name=names[bidder],
+            )
         case Phase.CHALLENGE:
-            return p(".big")[f"{view.turned} of {view.high_bid}"], p[
-                f"flowers turned by {names[view.active]}"
-            ]
-    if view.skull_owner is None:
-        return p("#verdict.big.staged")["All flowers"], p[word_event(view.history[-1], scene)]
-    told = view.history[-1:] if view.phase is Phase.LOSE else view.history[-2:]
-    story = " ".join(word_event(event, scene) for event in told)
-    return p("#verdict.big.staged.grim")["Skull!"], p[story]
+            turned = say("{n} of {bid}", n=view.turned, bid=view.high_bid)
+            return turned, say("flowers turned by {name}", name=names[view.active])
+    return None

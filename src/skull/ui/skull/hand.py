@@ -6,75 +6,94 @@ from secrets import token_hex
 from htpy import Node, div, span
 
 from ...games.chance import Stream
-from ...games.skull.actions import Action, Bid, Lay, Lose, NameStarter, Pass
+from ...games.skull.actions import Bid, Lay, Lose, NameStarter, Pass
 from ...games.skull.discs import Disc
 from ...games.skull.rules import POINTS_TO_WIN
 from ...games.skull.state import IN_PLAY, Phase
 from ...games.skull.view import Secrets, View
 from ..table.game_screens import Dock
-from ..text.formats import count, listed, sentence, won_by
+from ..table.scene import Scene
+from ..text import listed, say, say_as, say_n, sentences, series
+from ..text.people import won_by
 from . import discs
-from .wording import DISCS, Table, word_action
+from .wording import DISCS, word_action
 
 _SHUFFLE = token_hex(8)
 """Where each disc lies in a hand changes with every turn, so that a finger is no tell."""
 
 
-def public_dock(scene: Table) -> Dock:
+def public_dock(scene: Scene[View]) -> Dock:
     view = scene.view
     if view.winners:
         winner = view.winners[0]
         on_points = view.players[winner].points == POINTS_TO_WIN
-        why = "Two challenges won." if on_points else "Nobody else has a disc."
+        why = say("Two challenges won.") if on_points else say("Nobody else has a disc.")
         return Dock(won_by([scene.names[winner]]), why)
     if view.phase is Phase.GATHER:
-        return Dock(
-            f"Round {view.round_number} is over", f"{scene.names[view.starter]} starts the next."
-        )
+        over = say("Round {number} is over", number=view.round_number)
+        return Dock(over, say("{name} starts the next.", name=scene.names[view.starter]))
     if scene.actor is None:
         return Dock()
-    task, detail = _task(scene, scene.actor)
     if view.turn.private and not scene.legal:
-        return Dock("", f"Time to {task}.")
-    return Dock(f"{scene.names[scene.actor]}, {task}", detail, choices=_choices(scene))
+        return Dock("", _private_task(view, scene.actor))
+    return Dock(*_task(scene, scene.actor), choices=_choices(scene))
 
 
-def private_dock(scene: Table, mine: View) -> Dock:
+def private_dock(scene: Scene[View], mine: View) -> Dock:
     assert mine.secrets
     assert mine.seat is not None
     secrets, seat = mine.secrets, mine.seat
-    task, detail = _task(scene, seat) if scene.actor is not None else ("", "")
+    prompt, detail = _task(scene, seat) if scene.actor is not None else ("", "")
     detail = _reminder(mine, secrets) or detail
-    if picked := scene.picked_action:
-        detail = f"{word_action(picked, scene)}? Tap it again."
+    if scene.picked:
+        detail = say("{move}? Tap it again.", move=word_action(scene.picked.action, scene))
     stream = Stream(_SHUFFLE, seat, mine.round_number, mine.phase, len(secrets.hand))
     hand = div("#held", class_=f"hand own-discs seat-{seat}")[
         (_held(scene, disc, place) for place, disc in enumerate(stream.shuffled(secrets.hand)))
     ]
-    return Dock(f"{scene.names[seat]}, {task}", detail, hand, _choices(scene))
+    return Dock(prompt, detail, hand, _choices(scene))
 
 
-def _task(scene: Table, seat: int) -> tuple[str, str]:
-    view = scene.view
+def _private_task(view: View, seat: int) -> str:
+    """What the table is told while the hand that must choose is still covered."""
+    if view.phase is Phase.FIRST_DISCS:
+        return say("Time to lay a first disc.")
+    if view.players[seat].discs == 1:
+        return say("Time to give up your last disc.")
+    return say("Time to give up a disc.")
+
+
+def _task(scene: Scene[View], seat: int) -> tuple[str, str]:
+    view, name = scene.view, scene.names[seat]
     match view.phase:
         case Phase.FIRST_DISCS:
-            return "lay a first disc", "It goes face down."
+            return say("{name}, lay a first disc", name=name), say("It goes face down.")
         case Phase.LAY if view.turn.private:
-            return "lay or bid", "Lay another disc, or bid how many flowers you can turn."
+            detail = say("Lay another disc, or bid how many flowers you can turn.")
+            return say("{name}, lay or bid", name=name), detail
         case Phase.LAY:
-            return "you must bid", "You have no disc left to lay."
+            return say("{name}, you must bid", name=name), say("You have no disc left to lay.")
         case Phase.BID:
-            return "raise or pass", "A pass lasts for the round."
+            return say("{name}, raise or pass", name=name), say("A pass lasts for the round.")
         case Phase.CHALLENGE:
-            own = view.players[seat].face_down
-            where = "Your own stack comes first: tap it." if own else "Tap the top of any stack."
-            return f"turn {view.high_bid - view.turned}{' more' * bool(view.turned)}", where
+            return _challenge(view, seat, name)
         case Phase.LOSE if view.players[seat].discs == 1:
-            return "give up your last disc", "It puts you out of the game."
+            detail = say("It puts you out of the game.")
+            return say("{name}, give up your last disc", name=name), detail
         case Phase.LOSE:
-            return "give up a disc", "Nobody else will learn which."
+            return say("{name}, give up a disc", name=name), say("Nobody else will learn which.")
         case _:
-            return "name who starts", "Your last say in this game."
+            return say("{name}, name who starts", name=name), say("Your last say in this game.")
+
+
+def _challenge(view: View, seat: int, name: str) -> tuple[str, str]:
+    left, own = view.high_bid - view.turned, view.players[seat].face_down
+    return (
+        say("{name}, turn {n} more", name=name, n=left)
+        if view.turned
+        else say("{name}, turn {n}", name=name, n=left),
+        say("Your own stack comes first: tap it.") if own else say("Tap the top of any stack."),
+    )
 
 
 def _reminder(mine: View, secrets: Secrets) -> str:
@@ -82,28 +101,47 @@ def _reminder(mine: View, secrets: Secrets) -> str:
     parts = []
     face_down = secrets.stack[: len(mine.players[mine.seat].face_down)]
     if face_down and mine.phase in IN_PLAY:
-        laid = ", ".join(DISCS[disc] for disc in reversed(face_down))
-        parts.append(f"Your stack{', from the top' * (len(face_down) > 1)}: {laid}.")
+        laid = series(DISCS[disc].name() for disc in reversed(face_down))
+        one = len(face_down) == 1
+        parts.append(
+            say("Your stack: {disc}.", disc=laid)
+            if one
+            else say("Your stack, from the top: {discs}.", discs=laid)
+        )
     if lost := Counter(disc for disc in secrets.lost if disc is not Disc.LAST_CHANCE):
-        parts.append(f"You have lost {listed(count(n, DISCS[disc]) for disc, n in lost.items())}.")
-    return " ".join(parts)
+        counts = (
+            say_n("{n} skull", "{n} skulls", n)
+            if disc is Disc.SKULL
+            else say_n("{n} flower", "{n} flowers", n)
+            for disc, n in lost.items()
+        )
+        parts.append(say("You have lost {discs}.", discs=listed(counts)))
+    return sentences(*parts)
 
 
-def _held(scene: Table, disc: Disc, place: int) -> Node:
-    label = sentence(DISCS[disc])
+def _held(scene: Scene[View], disc: Disc, place: int) -> Node:
+    label = DISCS[disc].label()
     for action in (Lay(disc), Lose(disc)):
         if action in scene.legal:
             return scene.pick(action, ".disc", place, aria_label=label)[discs.face(disc)]
     return span(".disc", role="img", aria_label=label, tabindex="0")[discs.face(disc)]
 
 
-def _choices(scene: Table) -> Node:
+def _choices(scene: Scene[View]) -> Node:
     bids = [_choice(scene, each) for each in scene.legal if isinstance(each, Bid)]
     others = [_choice(scene, each) for each in scene.legal if isinstance(each, Pass | NameStarter)]
-    return [*others, span(".choices-label")["Bid"], *bids] if bids else others
+    return (
+        [
+            *others,
+            span(".choices-label")[say_as("before the numbers that may be bid", "Bid")],
+            *bids,
+        ]
+        if bids
+        else others
+    )
 
 
-def _choice(scene: Table, action: Action) -> Node:
+def _choice(scene: Scene[View], action: object) -> Node:
     label = word_action(action, scene)
     match action:
         case Bid(bid):

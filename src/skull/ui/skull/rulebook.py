@@ -1,54 +1,59 @@
 """The rules in force, written from the `Rules` object so that they cannot drift."""
 
+from collections.abc import Iterator
+
 from htpy import Node, div, h3, li, ol, p, ul
 
 from ...games.skull.discs import FULL_SET, Disc
 from ...games.skull.rules import Rules
+from ..text import say
 from .discs import picture
 
 
 def render(rules: Rules) -> Node:
-    after_failure = (
-        "the challenger starts, or the skull’s owner if the challenger is out"
-        if rules.challenger_restarts
-        else "the skull’s owner starts"
-    )
-    own_skull = (
-        "names who starts" if rules.loser_names_starter else "leaves the start to the next player"
+    aim = say("You own three flowers and a skull. Win two challenges, or be the last with a disc.")
+    last_chance = say(
+        "Last Chance: a player who falls to one disc gets an extra flower for the next round only,"
+        " which everyone can recognise. Failing a challenge in that round puts them out."
     )
     return div(".rulebook")[
-        div(".shown")[
-            div(".strip")[map(picture, FULL_SET)],
-            p["You own three flowers and a skull. Win two challenges, or be the last with a disc."],
-        ],
-        h3["A round"],
-        ol[
-            li["Everyone lays one disc face down."],
-            li["In turn, lay another or open the bidding. With no disc in hand, you must bid."],
-            li[
-                "A bid is how many flowers you will turn without meeting a skull. Once there is"
-                " one, nobody lays: each player raises, or passes for the round."
-            ],
-            li["Bidding ends when all others have passed, or at a bid of every disc on the table."],
-            li["The high bidder turns discs from the top: their own stack first, then any others."],
-        ],
-        h3["How it ends"],
-        ul[
-            li["Only flowers: the challenger wins a point, and starts the next round."],
-            li[
-                "A skull: the challenger loses a disc for good, at random if the skull was"
-                " another’s and by choice if it was their own. Nobody else learns which."
-            ],
-            li[f"After a skull, {after_failure}."],
-            li[f"A player with no discs is out. One put out by their own skull {own_skull}."],
-        ],
+        div(".shown")[div(".strip")[map(picture, FULL_SET)], p[aim]],
+        h3[say("A round")],
+        ol[(li[text] for text in _round())],
+        h3[say("How it ends")],
+        ul[(li[text] for text in _ending(rules))],
         rules.last_chance
-        and div(".shown")[
-            div(".strip")[picture(Disc.LAST_CHANCE)],
-            p[
-                "Last Chance: a player who falls to one disc gets an extra flower for the next"
-                " round only, which everyone can recognise. Failing a challenge in that round puts"
-                " them out."
-            ],
-        ],
+        and div(".shown")[div(".strip")[picture(Disc.LAST_CHANCE)], p[last_chance]],
     ]
+
+
+def _round() -> Iterator[str]:
+    yield say("Everyone lays one disc face down.")
+    yield say("In turn, lay another or open the bidding. With no disc in hand, you must bid.")
+    yield say(
+        "A bid is how many flowers you will turn without meeting a skull. Once there is one,"
+        " nobody lays: each player raises, or passes for the round."
+    )
+    yield say("Bidding ends when all others have passed, or at a bid of every disc on the table.")
+    yield say("The high bidder turns discs from the top: their own stack first, then any others.")
+
+
+def _ending(rules: Rules) -> Iterator[str]:
+    yield say("Only flowers: the challenger wins a point, and starts the next round.")
+    yield say(
+        "A skull: the challenger loses a disc for good, at random if the skull was another’s and"
+        " by choice if it was their own. Nobody else learns which."
+    )
+    if rules.challenger_restarts:
+        yield say(
+            "After a skull, the challenger starts, or the skull’s owner if the challenger is out."
+        )
+    else:
+        yield say("After a skull, the skull’s owner starts.")
+    if rules.loser_names_starter:
+        yield say("A player with no discs is out. One put out by their own skull names who starts.")
+    else:
+        yield say(
+            "A player with no discs is out. One put out by their own skull leaves the start to the"
+            " next player."
+        )

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, div, h2, li, ol, p, span, strong
+from htpy import Node, div, h2, p
 
 from ...games.skull.events import Laid, LastChanceGiven, RoundBegan, SkullEvent
-from ..text.formats import count
-from .wording import Table, owned, word_event
+from ...games.skull.view import View
+from ..table.scene import Scene
+from ..text import say, sentences, series
+from ..widgets.ranking import Standing, ranking
+from .wording import count_discs, count_points, owned, word_event
 
 
-def render(scene: Table, _detail: str = "") -> Node:
+def render(scene: Scene[View]) -> Node:
     rounds = [[word_event(event, scene) for event in each] for each in _rounds(scene.view.history)]
     return [
-        (h2(".subhead")[title], p[" ".join(rest) or "No bid yet."])
+        (h2(".subhead")[title], p[sentences(*rest) or say("No bid yet.")])
         for title, *rest in reversed(rounds)
     ]
 
@@ -32,23 +35,17 @@ def _rounds(history: Sequence[SkullEvent]) -> list[list[SkullEvent]]:
     return rounds
 
 
-def standings(scene: Table, _detail: str) -> Node:
-    merit = [
-        (seat in scene.view.winners, each.discs > 0, each.points, owned(each))
-        for seat, each in enumerate(scene.view.players)
-    ]
-    rows = [
-        _standing(scene, seat, place=1 + sum(other > merit[seat] for other in merit))
-        for seat in sorted(range(len(merit)), key=merit.__getitem__, reverse=True)
-    ]
-    return div(".scoreboard")[ol(".ranking")[rows], render(scene)]
+def standings(scene: Scene[View]) -> Node:
+    by_seat = [_standing(scene, seat) for seat in range(len(scene.seats))]
+    return div(".scoreboard")[ranking(by_seat), render(scene)]
 
 
-def _standing(scene: Table, seat: int, place: int) -> Node:
+def _standing(scene: Scene[View], seat: int) -> Standing:
     player = scene.view.players[seat]
-    points, discs = count(player.points, "point"), count(owned(player), "disc")
-    return li(class_=[f"seat-{seat}", {"out": not player.discs}])[
-        span(".place")[place],
-        span(".who")[scene.names[seat]],
-        strong[f"{points}, {discs}" if player.discs else f"{points}, out"],
-    ]
+    discs = count_discs(owned(player)) if player.discs else say("out")
+    return Standing(
+        scene.names[seat],
+        merit=(seat in scene.view.winners, player.discs > 0, player.points, owned(player)),
+        result=series((count_points(player.points), discs)),
+        out=not player.discs,
+    )

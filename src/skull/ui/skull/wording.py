@@ -1,18 +1,52 @@
 """Skull in sentences."""
 
 from itertools import takewhile
+from typing import NamedTuple
 
-from ...games.game import Event, Refusal
+from ...games.game import Event
 from ...games.skull import actions, events
 from ...games.skull.discs import Disc
 from ...games.skull.rules import POINTS_TO_WIN
 from ...games.skull.view import SeatView, View
 from ..table.scene import Scene
-from ..text.formats import count
+from ..text import Phrase, say, say_n
 
-Table = Scene[View]
 
-DISCS = {Disc.FLOWER: "flower", Disc.SKULL: "skull", Disc.LAST_CHANCE: "Last Chance flower"}
+class DiscWords(NamedTuple):
+    name: Phrase
+    label: Phrase
+    lay: Phrase
+    give_up: Phrase
+    turned_own: Phrase
+    turned: Phrase
+
+
+DISCS = {
+    Disc.FLOWER: DiscWords(
+        Phrase("flower"),
+        Phrase("Flower"),
+        Phrase("Lay the flower"),
+        Phrase("Give up the flower"),
+        Phrase("{name} turns their own flower."),
+        Phrase("{name} turns {owner}’s flower."),
+    ),
+    Disc.SKULL: DiscWords(
+        Phrase("skull"),
+        Phrase("Skull"),
+        Phrase("Lay the skull"),
+        Phrase("Give up the skull"),
+        Phrase("{name} turns their own skull."),
+        Phrase("{name} turns {owner}’s skull."),
+    ),
+    Disc.LAST_CHANCE: DiscWords(
+        Phrase("Last Chance flower"),
+        Phrase("Last Chance flower"),
+        Phrase("Lay the Last Chance flower"),
+        Phrase("Give up the Last Chance flower"),
+        Phrase("{name} turns their own Last Chance flower."),
+        Phrase("{name} turns {owner}’s Last Chance flower."),
+    ),
+}
 
 
 def owned(player: SeatView) -> int:
@@ -20,51 +54,74 @@ def owned(player: SeatView) -> int:
     return player.discs - player.last_chance
 
 
-def word_setup_refusal(refusal: Refusal) -> str:
-    return "Skull needs {} to {} players.".format(*refusal.data)
+def count_discs(discs: int) -> str:
+    return say_n("{n} disc", "{n} discs", discs)
 
 
-def word_action(action: actions.Action, scene: Table) -> str:
+def count_points(points: int) -> str:
+    return say_n("{n} point", "{n} points", points)
+
+
+def word_action(action: object, scene: Scene[View]) -> str:
     match action:
         case actions.Lay(disc):
-            return f"Lay the {DISCS[disc]}"
+            return DISCS[disc].lay()
         case actions.Lose(disc):
-            return f"Give up the {DISCS[disc]}"
+            return DISCS[disc].give_up()
         case actions.Bid(discs):
-            return f"Bid {discs}"
+            return say("Bid {n}", n=discs)
         case actions.Flip(seat):
-            return f"Turn {scene.names[seat]}’s top disc"
+            return say("Turn {name}’s top disc", name=scene.names[seat])
         case actions.NameStarter(seat):
-            return f"Let {scene.names[seat]} start"
+            return say("Let {name} start", name=scene.names[seat])
         case _:
-            return "Pass"
+            return say("Pass")
 
 
-def word_event(event: Event, scene: Table) -> str:
+def word_event(event: Event, scene: Scene[View]) -> str:
     names = scene.names
     match event:
         case events.RoundBegan(number, starter):
-            return f"Round {number}: {names[starter]} starts."
+            return say("Round {number}: {name} starts.", number=number, name=names[starter])
         case events.Laid(seat):
-            return f"{names[seat]} lays a disc."
+            return say("{name} lays a disc.", name=names[seat])
         case events.Raised(seat, bid):
-            return f"{names[seat]} bids {bid}."
+            return say("{name} bids {n}.", name=names[seat], n=bid)
         case events.Passed(seat):
-            return f"{names[seat]} passes."
+            return say("{name} passes.", name=names[seat])
         case events.Flipped(seat, owner, disc):
-            whose = "their own" if seat == owner else f"{names[owner]}’s"
-            return f"{names[seat]} turns {whose} {DISCS[disc]}."
-        case events.Scored(seat, points):
-            prize = "a second point, and the game" if points == POINTS_TO_WIN else "a point"
-            return f"Only flowers: {names[seat]} wins {prize}."
-        case events.DiscLost(seat, 0):
-            return f"{names[seat]} has no disc left, and is out."
+            words = DISCS[disc].turned_own if seat == owner else DISCS[disc].turned
+            return words(name=names[seat], owner=names[owner])
+        case events.Scored(seat, points) if points == POINTS_TO_WIN:
+            return say("Only flowers: {name} wins a second point, and the game.", name=names[seat])
+        case events.Scored(seat):
+            return say("Only flowers: {name} wins a point.", name=names[seat])
         case events.DiscLost(seat, left, chosen):
-            how = "gives up a disc in secret" if chosen else "loses a disc at random"
-            return f"{names[seat]} {how}, and has {count(left, 'disc')} left."
+            return _disc_lost(names[seat], left, chosen=chosen)
         case events.LastChanceGiven(seat):
             # It is told before its round has begun, where "this round" would mean the last one.
             before = takewhile(lambda earlier: earlier != event, scene.view.history)
-            number = 1 + sum(isinstance(earlier, events.RoundBegan) for earlier in before)
-            return f"{names[seat]} holds the Last Chance flower for round {number}."
+            return say(
+                "{name} holds the Last Chance flower for round {number}.",
+                name=names[seat],
+                number=1 + sum(isinstance(earlier, events.RoundBegan) for earlier in before),
+            )
     return ""
+
+
+def _disc_lost(name: str, left: int, *, chosen: bool) -> str:
+    if not left:
+        return say("{name} has no disc left, and is out.", name=name)
+    if chosen:
+        return say_n(
+            "{name} gives up a disc in secret, and has {n} disc left.",
+            "{name} gives up a disc in secret, and has {n} discs left.",
+            left,
+            name=name,
+        )
+    return say_n(
+        "{name} loses a disc at random, and has {n} disc left.",
+        "{name} loses a disc at random, and has {n} discs left.",
+        left,
+        name=name,
+    )

@@ -1,5 +1,9 @@
-"""Skull King's screens."""
+"""Skull King's screens. Only this file is imported for the home screen."""
 
-TITLE = "Skull King"
-TAGLINE = "Bid the exact number of tricks you will win, then make it come true."
-PLAYERS = range(2, 9)
+from ..table.game_screens import Blurb
+from ..text import Phrase
+
+BLURB = Blurb(
+    Phrase("Skull King"),
+    Phrase("Bid the exact number of tricks you will win, then make it come true."),
+)

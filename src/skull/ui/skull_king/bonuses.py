@@ -8,7 +8,7 @@ from ...games.skull_king.cards import Ability
 from ...games.skull_king.scoring import score_round
 from ...games.skull_king.state import Trick
 from ...games.skull_king.view import View
-from ..text.formats import signed
+from ..text import say, signed
 
 
 class Share(IntEnum):
@@ -30,15 +30,15 @@ def word_bonus(view: View, at: int) -> str:
     whole, half = signed(points), signed((earlier + points) // 2 - earlier // 2)
     match max(shares), len(shares) == 1:
         case Share.ALL, True:
-            return f"Bonus {whole}."
+            return say("Bonus {points}.", points=whole)
         case Share.ALL, False:
-            return f"Bonus {whole} if the bid is made."
+            return say("Bonus {points} if the bid is made.", points=whole)
         case Share.HALF, True:
-            return f"Bonus halved to {half}."
+            return say("Bonus halved to {points}.", points=half)
         case Share.HALF, False:
-            return f"Bonus halved: {half} at most."
+            return say("Bonus halved: {points} at most.", points=half)
         case _:
-            return f"Bonus {whole} lost."
+            return say("Bonus {points} lost.", points=whole)
 
 
 def _points(trick: Trick) -> int:

@@ -6,23 +6,21 @@ from functools import cache
 from htpy import Node, div, span
 from markupsafe import Markup
 
-from ...games.skull_king.cards import Card, Special
-from ..widgets.controls import icon
-from .wording import SPECIALS, card_name
+from ...games.skull_king.cards import Card
+from ..text import cached_text
+from ..widgets.icons import icon
+from .names import card_name, card_title
 
 
-@cache
+@cached_text
 def face(card: Card) -> Markup:
     """Fills whatever holds it, which also gives it its name."""
     kind = str(card.suit or card.special)
     if card.special is None:
         parts: Node = [span(".rank")[str(card.rank)], icon(kind), span(".art")[icon(kind)]]
     else:
-        title = card.ability.title() if card.ability else SPECIALS[card.special]
-        title = "Whale" if card.special is Special.WHITE_WHALE else title
-        title = f"as {SPECIALS[card.declared]}" if card.declared else title
         corner = str(card.declared or kind)
-        parts = [icon(corner), span(".art")[icon(kind)], span(".title")[title]]
+        parts = [icon(corner), span(".art")[icon(kind)], span(".title")[card_title(card)]]
     look = "number" if card.suit else "special"
     return Markup(span(class_=f"face {look} {kind}", aria_hidden="true")[parts])
 
@@ -32,7 +30,7 @@ def back() -> Markup:
     return Markup(span(".face.back", aria_hidden="true")[span(".art")[icon("wheel")]])
 
 
-@cache
+@cached_text
 def picture(card: Card, *, winning: bool = False) -> Markup:
     look = "card winning" if winning else "card"
     return Markup(span(class_=look, role="img", aria_label=card_name(card))[face(card)])

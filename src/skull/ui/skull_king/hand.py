@@ -4,31 +4,28 @@ from collections import Counter
 
 from htpy import Node, div, li, span, strong, ul
 
-from ...games.skull_king.actions import Action, Bid, Discard, Load, NameLeader, Play
+from ...games.game import Refusal
+from ...games.skull_king.actions import Bid, Discard, Load, NameLeader, Play
 from ...games.skull_king.cards import Ability, Card
 from ...games.skull_king.scoring import CANNONBALL_POINTS, RASCAL_POINTS
 from ...games.skull_king.state import Phase
 from ...games.skull_king.view import Secrets, View
 from ..table.game_screens import Dock
-from ..text.formats import count, listed, won_by
-from ..widgets.controls import control, icon
+from ..table.scene import Scene, SheetName
+from ..text import listed, say, say_n, sentences, series
+from ..text.people import won_by
+from ..widgets.icons import icon
 from . import cards
+from .abilities import word_earned
 from .felt import is_scored
-from .wording import (
-    ABILITIES,
-    SUITS,
-    Table,
-    card_name,
-    last_outcome,
-    who,
-    word_action,
-    word_refusal,
-)
+from .names import PIRATES, SUITS, card_name, card_title, who
+from .outcomes import last_outcome
+from .wording import word_action, word_refusal
 
 ROW_ON_A_PHONE = 5
 
 
-def public_dock(scene: Table) -> Dock:
+def public_dock(scene: Scene[View]) -> Dock:
     view = scene.view
     if is_scored(view):
         return _scored(scene)
@@ -36,80 +33,94 @@ def public_dock(scene: Table) -> Dock:
         return Dock(cards=_last_trick(scene))
     name = who(scene, scene.actor)
     if view.ability:
-        prompt = "" if view.turn.private else f"{name}, use {view.ability.title()}"
-        return Dock(prompt, _ability_line(view.ability), choices=_choices(scene))
-    if view.phase is Phase.PLAY and not view.turn.private:
-        return Dock(
-            f"{name}, tap your last card", "It is face down on the table.", _last_trick(scene)
-        )
+        prompt = "" if view.turn.private else _use(view.ability, name)
+        return Dock(prompt, word_earned(view.ability), choices=_choices(scene))
+    if view.phase is Phase.BID:
+        return Dock("", say("Time to bid."))
     if view.phase is not Phase.PLAY:
-        return Dock("", "Time to bid." if view.phase is Phase.BID else "Cannonball or not?")
-    return Dock("", "Time to play a card." if view.trick else "Time to lead.", _last_trick(scene))
+        return Dock("", say("Cannonball or not?"))
+    if not view.turn.private:
+        prompt = say("{name}, tap your last card", name=name)
+        return Dock(prompt, say("It is face down on the table."), _last_trick(scene))
+    detail = say("Time to play a card.") if view.trick else say("Time to lead.")
+    return Dock("", detail, _last_trick(scene))
 
 
-def _scored(scene: Table) -> Dock:
-    view = scene.view
-    scores = control("sheet", "Scores", disabled=scene.guarded)["What the points were for"]
+def _scored(scene: Scene[View]) -> Dock:
+    view, number = scene.view, scene.view.round_number
+    scores = scene.control(scene.taps.open_sheet, SheetName.SCORES)[say("What the points were for")]
     if view.winners:
-        winners = [scene.names[seat] for seat in view.winners]
-        return Dock(won_by(winners), f"Round {view.round_number} is scored.", choices=scores)
-    best = [seat for seat, total in enumerate(view.totals) if total == max(view.totals)]
-    ahead = f"{who(scene, best[0])} is ahead." if len(best) == 1 else "The lead is shared."
-    return Dock(f"Round {view.round_number} is scored", ahead, choices=scores)
+        winners = won_by([scene.names[seat] for seat in view.winners])
+        return Dock(winners, say("Round {number} is scored.", number=number), choices=scores)
+    first, *level = (seat for seat, total in enumerate(view.totals) if total == max(view.totals))
+    ahead = say("The lead is shared.") if level else say("{name} is ahead.", name=who(scene, first))
+    return Dock(say("Round {number} is scored", number=number), ahead, choices=scores)
 
 
-def private_dock(scene: Table, mine: View) -> Dock:
+def private_dock(scene: Scene[View], mine: View) -> Dock:
     assert mine.secrets
-    assert mine.seat is not None
-    secrets, name = mine.secrets, who(scene, mine.seat)
+    secrets = mine.secrets
     prompt, detail = _prompt(scene, mine, secrets)
-    if picked := scene.picked_action:
-        detail = f"{word_action(picked, scene)}? Tap it again."
+    if scene.picked:
+        detail = say("{move}? Tap it again.", move=word_action(scene.picked.action, scene))
+    if isinstance(scene.note, Refusal):
+        detail = word_refusal(scene.note)
     held = _undealt(secrets.undealt) if secrets.undealt else _hand(scene, secrets)
-    return Dock(f"{name}, {prompt}", detail, held, _choices(scene))
+    return Dock(prompt, detail, held, _choices(scene))
 
 
-def _prompt(scene: Table, mine: View, secrets: Secrets) -> tuple[str, str]:
+def _prompt(scene: Scene[View], mine: View, secrets: Secrets) -> tuple[str, str]:
     if scene.actor is None:
         return "", _reminder(mine, secrets)
+    name = who(scene, scene.actor)
     if mine.ability is Ability.BENDT:
         extra = len(secrets.hand) + len(mine.tricks) - mine.hand_size
-        return f"discard {count(extra, 'card')}", "Bendt has drawn for you from the undealt cards."
+        prompt = say_n("{name}, discard {n} card", "{name}, discard {n} cards", extra, name=name)
+        return prompt, say("Bendt has drawn for you from the undealt cards.")
     if mine.ability is Ability.JUANITA:
-        return "see what is left", "Juanita shows the undealt cards."
+        return say("{name}, see what is left", name=name), say("Juanita shows the undealt cards.")
     if mine.ability:
-        return f"use {mine.ability.title()}", _ability_line(mine.ability)
+        return _use(mine.ability, name), word_earned(mine.ability)
     if mine.phase is Phase.BID:
-        return "place your bid", "How many tricks will you win?"
+        return say("{name}, place your bid", name=name), say("How many tricks will you win?")
     if mine.phase is Phase.LOAD:
-        return "choose your scoring", _reminder(mine, secrets)
-    return "play a card" if mine.trick else "lead a card", _reminder(mine, secrets)
+        return say("{name}, choose your scoring", name=name), _reminder(mine, secrets)
+    if mine.trick:
+        return say("{name}, play a card", name=name), _reminder(mine, secrets)
+    return say("{name}, lead a card", name=name), _reminder(mine, secrets)
+
+
+def _use(ability: Ability, name: str) -> str:
+    return say("{name}, use {pirate}", name=name, pirate=PIRATES[ability]())
 
 
 def _reminder(mine: View, secrets: Secrets) -> str:
     if secrets.bid is None or mine.seat is None:
         return ""
-    shot = ", with the cannonball" * bool(secrets.cannonball)
-    gone = f" Discarded: {listed(map(card_name, secrets.discards))}." * bool(secrets.discards)
-    return f"You bid {secrets.bid}{shot}, and have won {mine.players[mine.seat].tricks_won}.{gone}"
-
-
-def _ability_line(ability: Ability) -> str:
-    return f"{ability.title()} won the trick: {ABILITIES[ability]}."
+    bid, won, gone = secrets.bid, mine.players[mine.seat].tricks_won, secrets.discards
+    return sentences(
+        say("You bid {bid}, with the cannonball, and have won {n}.", bid=bid, n=won)
+        if secrets.cannonball
+        else say("You bid {bid}, and have won {n}.", bid=bid, n=won),
+        say("Discarded: {cards}.", cards=listed(map(card_name, gone))) if gone else "",
+    )
 
 
 def _undealt(undealt: tuple[Card, ...]) -> Node:
     """As lists: fifty pictures would not fit."""
     ranks = {suit: [str(card.rank) for card in undealt if card.suit is suit] for suit in SUITS}
-    specials = Counter(card_name(card) for card in undealt if card.special)
-    others = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in specials.items())
+    specials = Counter(card for card in undealt if card.special)
+    others = series(card_name(card) + f" ×{n}" * (n > 1) for card, n in specials.items())
     return ul("#held.undealt")[
-        (li[strong[icon(suit), SUITS[suit]], " ".join(ranks[suit]) or "none"] for suit in SUITS),
-        li(".others")[strong["Special"], others or "none"],
+        (
+            li[strong[icon(suit), name()], " ".join(ranks[suit]) or say("none")]
+            for suit, name in SUITS.items()
+        ),
+        li(".others")[strong[say("Special")], others or say("none")],
     ]
 
 
-def _hand(scene: Table, secrets: Secrets) -> Node:
+def _hand(scene: Scene[View], secrets: Secrets) -> Node:
     size = len(secrets.hand)
     per_row = size if size <= ROW_ON_A_PHONE else (size + 1) // 2
     return div("#held.hand", style=f"--cards:{size};--row:{per_row}")[
@@ -117,7 +128,7 @@ def _hand(scene: Table, secrets: Secrets) -> Node:
     ]
 
 
-def _held(scene: Table, secrets: Secrets, place: int) -> Node:
+def _held(scene: Scene[View], secrets: Secrets, place: int) -> Node:
     card, refusal = secrets.hand[place], secrets.refusals[place]
     label = card_name(card)
     if Discard(card) in scene.legal:
@@ -127,40 +138,43 @@ def _held(scene: Table, secrets: Secrets, place: int) -> Node:
     if refusal is None:
         return _tigress(scene, card)
     if refusal.data and scene.view.phase is Phase.PLAY:
-        label = f"{label}, cannot be played"
-        dimmed = scene.control("explain", word_refusal(refusal), ".card.dimmed", aria_label=label)
+        label = say("{card}, cannot be played", card=label)
+        dimmed = scene.control(
+            scene.taps.explain, refusal, look=".card.dimmed", steady=True, aria_label=label
+        )
         return dimmed[cards.face(card)]
     # Focusable, so that a keyboard can read the hand, but not a control.
     return span(".card", role="img", aria_label=label, tabindex="0")[cards.face(card)]
 
 
-def _tigress(scene: Table, card: Card) -> Node:
+def _tigress(scene: Scene[View], card: Card) -> Node:
     """Her two halves are the two ways to play her."""
     return span(".card.two-ways")[
         cards.face(card),
         (
             scene.pick(Play(play), ".half", aria_label=card_name(play))[
-                icon(str(play.declared)), span[f"as {str(play.declared).title()}"]
+                icon(str(play.declared)), span[card_title(play)]
             ]
             for play in card.plays
         ),
     ]
 
 
-def _choices(scene: Table) -> Node:
+def _choices(scene: Scene[View]) -> Node:
     return [_choice(scene, each) for each in scene.legal if not isinstance(each, Play | Discard)]
 
 
-def _choice(scene: Table, action: Action) -> Node:
+def _choice(scene: Scene[View], action: object) -> Node:
     label = word_action(action, scene)
     match action:
         case Bid(tricks) if scene.view.phase is Phase.BID:
             return scene.pick(action, ".button.chip", aria_label=label)[tricks]
         case Load(cannonball):
             worth = (CANNONBALL_POINTS if cannonball else RASCAL_POINTS) * scene.view.hand_size
-            terms = f"{worth} or nothing" if cannonball else f"{worth}, or half if one off"
             return scene.pick(action, ".button")[
-                f"{'Cannonball' if cannonball else 'Usual'}: {terms}"
+                say("Cannonball: {points} or nothing", points=worth)
+                if cannonball
+                else say("Usual: {points}, or half if one off", points=worth)
             ]
         case NameLeader(seat):
             return scene.move(action, ".button.person", aria_label=label)[who(scene, seat)]
@@ -168,12 +182,13 @@ def _choice(scene: Table, action: Action) -> Node:
             return scene.move(action, ".button")[label]
 
 
-def _last_trick(scene: Table) -> Node:
+def _last_trick(scene: Scene[View]) -> Node:
     """Once a new trick has pushed it off the felt."""
     if not (scene.view.trick and scene.view.tricks):
         return None
     trick = scene.view.tricks[-1]
     headline, why = last_outcome(scene)
     return div(".last-trick")[
-        cards.strip(trick.cards, trick.result.winner), span[f"Last trick: {headline}. {why}"]
+        cards.strip(trick.cards, trick.result.winner),
+        span[say("Last trick: {headline}. {reason}", headline=headline, reason=why)],
     ]

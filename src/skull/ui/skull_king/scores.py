@@ -1,121 +1,90 @@
-"""The scoreboard: the ranking, each round's figures, and what every point was for."""
+"""The scoreboard: the ranking, the chart and each round's figures."""
 
-from collections.abc import Iterator
+from itertools import accumulate
 
-from htpy import Node, div, li, ol, p, small, span, strong, table, tbody, td, th, thead, tr, ul
+from htpy import Node, div, li, p, small, span, strong, table, tbody, td, th, thead, tr, ul
 
-from ...games.skull_king.rules import Rules, Scoring
-from ...games.skull_king.scoring import ALLIANCE_POINTS, Score
+from ...games.skull_king.scoring import Score
 from ...games.skull_king.state import RoundRecord
-from ..text.formats import count, listed, number, signed
-from ..widgets.controls import control
-from .chart import chart, running_totals
-from .wording import Table, card_name
+from ...games.skull_king.view import View
+from ..table.scene import Scene
+from ..text import Phrase, number, say, signed
+from ..widgets.chart import chart
+from ..widgets.controls import control, pressed
+from ..widgets.ranking import Standing, ranking
+from .points import explain
+
+_BONUS, _LOOT, _STAKE = Phrase("bonus {points}"), Phrase("Loot {points}"), Phrase("stake {points}")
 
 
-def render(scene: Table, detail: str) -> Node:
-    sheet = scene.view.sheet
-    if not sheet:
-        return p["No round has been scored yet."]
-    shown = min(int(detail or len(sheet)), len(sheet))
+def render(scene: Scene[View]) -> Node:
+    view = scene.view
+    if not view.sheet:
+        return p[say("No round has been scored yet.")]
+    totals = _running_totals(view)
+    standings = [
+        Standing(name, (total,), number(total))
+        for name, total in zip(scene.names, view.totals, strict=True)
+    ]
     return div(".scoreboard")[
-        div(".standings")[_ranking(scene), chart(scene)],
-        div(".scroller", tabindex="0", role="group", aria_label="Scores by round")[
-            _rounds(scene, shown)
+        div(".standings")[ranking(standings), chart([seat.name for seat in scene.seats], totals)],
+        div(".scroller", tabindex="0", role="group", aria_label=say("Scores by round"))[
+            _rounds(scene, totals)
         ],
     ]
 
 
-def _ranking(scene: Table) -> Node:
-    totals = scene.view.totals
-    return ol(".ranking")[
-        (
-            li(class_=f"seat-{seat}")[
-                span(".place")[1 + sum(other > totals[seat] for other in totals)],
-                span(".who")[scene.names[seat]],
-                strong[number(totals[seat])],
-            ]
-            for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat])
-        )
+def _running_totals(view: View) -> list[list[int]]:
+    """For each seat, the total before the first round and after each."""
+    return [
+        list(accumulate((each.scores[seat].total for each in view.sheet), initial=0))
+        for seat in range(len(view.totals))
     ]
 
 
-def _rounds(scene: Table, shown: int) -> Node:
+def _rounds(scene: Scene[View], totals: list[list[int]]) -> Node:
     sheet = scene.view.sheet
-    totals = running_totals(scene.view)
+    explained = min(scene.explained_round or len(sheet), len(sheet))
 
     def row(at: int, line: RoundRecord) -> Node:
-        pressed = "true" if at == shown else "false"
         button = control(
-            "detail", at, ".square", aria_pressed=pressed, aria_label=f"Explain round {at}"
+            scene.taps.explain_round,
+            at,
+            look=".square",
+            steady=True,
+            aria_pressed=pressed(at == explained),
+            aria_label=say("Explain round {number}", number=at),
         )
         cells = (_cell(score, totals[seat][at]) for seat, score in enumerate(line.scores))
         figures = tr[th(scope="row")[button[at]], cells]
-        if at != shown:
+        if at != explained:
             return figures
         reasons = ul(".reasons")[(_reasons(scene, line, seat) for seat in range(len(totals)))]
         return figures, tr[td(colspan=len(totals) + 1)[reasons]]
 
     return table(".figures")[
-        thead[tr[(th(scope="col")[name] for name in ("Round", *scene.names))]],
+        thead[tr[(th(scope="col")[name] for name in (say("Round"), *scene.names))]],
         tbody[(row(at, line) for at, line in reversed(list(enumerate(sheet, 1))))],
     ]
 
 
 def _cell(score: Score, total: int) -> Node:
-    extras = {"bonus {}": score.bonus, "Loot {}": score.alliance, "stake {}": score.stake}
+    extras = ((_BONUS, score.bonus), (_LOOT, score.alliance), (_STAKE, score.stake))
     return td(class_="made" if score.bid == score.tricks else "missed")[
         strong[number(total)],
-        small[f"bid {score.bid}, won {score.tricks}"],
+        small[say("bid {bid}, won {n}", bid=score.bid, n=score.tricks)],
         small(".gain")[signed(score.bid_points)],
         [
-            small(".credit" if points > 0 else ".debit")[words.format(signed(points))]
-            for words, points in extras.items()
+            small(".credit" if points > 0 else ".debit")[words(points=signed(points))]
+            for words, points in extras
             if points
         ],
     ]
 
 
-def _reasons(scene: Table, line: RoundRecord, seat: int) -> Node:
+def _reasons(scene: Scene[View], line: RoundRecord, seat: int) -> Node:
+    parts = explain(line, seat, scene.names, scene.view.rules)
     return li[
         strong[f"{scene.names[seat]} {signed(line.scores[seat].total)}"],
-        (span[f"{signed(points)}: {why}."] for points, why in explain(scene, line, seat)),
+        (span[say("{points}: {reason}.", points=signed(n), reason=why)] for n, why in parts),
     ]
-
-
-def explain(scene: Table, line: RoundRecord, seat: int) -> Iterator[tuple[int, str]]:
-    """Each part of a seat's score for the round. The parts add up to it."""
-    score = line.scores[seat]
-    yield score.bid_points, _for_the_bid(score, line.cards, scene.view.rules)
-    if captures := line.captures[seat]:
-        took = listed(f"the {card_name(bonus.taken)} ({bonus.points})" for bonus in captures)
-        if score.bonus == sum(bonus.points for bonus in captures):
-            yield score.bonus, f"took {took}"
-        else:
-            yield (
-                score.bonus,
-                f"took {took}, {'halved' if score.bonus else 'lost'} by missing the bid",
-            )
-    for pair in (pair for pair in line.alliances if seat in pair):
-        ally = scene.names[sum(pair) - seat]
-        if all(line.scores[each].bid == line.scores[each].tricks for each in pair):
-            yield ALLIANCE_POINTS, f"a Loot alliance with {ally}, both bids exact"
-        else:
-            yield 0, f"the Loot alliance with {ally} needed both bids exact"
-    if score.stake:
-        yield score.stake, f"the Rascal’s stake, {'won' if score.stake > 0 else 'lost'}"
-
-
-def _for_the_bid(score: Score, cards: int, rules: Rules) -> str:
-    off, dealt = abs(score.bid - score.tricks), f"{count(cards, 'card')} dealt"
-    facts = f"bid {score.bid} and won {score.tricks}"
-    if rules.scoring is Scoring.RASCAL:
-        shot = " with the cannonball" * score.cannonball
-        if not off:
-            return f"{facts}{shot}, {score.bid_points // cards} a card for {dealt}"
-        return f"{facts}{shot}, off by {off}: {'half' if score.bid_points else 'nothing'}"
-    if score.bid == 0:
-        return f"{facts}, {rules.zero_bid_points} a card for {dealt}"
-    if off:
-        return f"{facts}, {rules.miss_points} for each trick off"
-    return f"{facts}, {rules.trick_points} a trick"

@@ -1,33 +1,45 @@
 """Gathers Skull King's screens."""
 
-from ...games.skull_king.rules import Rules
+from ...bots import Choice
+from ...games.skull_king.rules import RULESET_FIELDS, Rules
 from ...games.skull_king.view import View
-from ..table.game_screens import Face
-from . import felt, hand, options, rulebook, scores, tips, tricks, wording
+from ..table.game_screens import GameScreens
+from ..table.scene import SheetName
+from ..text import Phrase, say
+from . import BLURB, felt, hand, house_rules, options, rulebook, scores, tips, tricks, wording
 
 
-def next_round(view: View) -> str:
+def _next_round(view: View) -> str:
     if view.round_number >= len(view.rules.schedule):
-        return "Deal the tie-break round"
-    return f"Deal round {view.round_number + 1}"
+        return say("Deal the tie-break round")
+    return say("Deal round {number}", number=view.round_number + 1)
 
 
-FACE: Face[Rules, View] = Face(
-    holding="hand",
+def _word_hint(choice: Choice, view: View) -> str:
+    from .hints import explain  # It imports the bots, which a game among people never needs.
+
+    return explain(choice, view)
+
+
+SCREENS: GameScreens[Rules, View] = GameScreens(
+    blurb=BLURB,
     rulesets=options.RULESETS,
+    ruleset_fields=RULESET_FIELDS,
     main_options=options.main_options,
-    house_rules=options.HOUSE_RULES,
+    house_rules=house_rules.house_rules,
     minutes=options.minutes,
-    word_setup_refusal=wording.word_setup_refusal,
-    rules_page=rulebook.render,
+    word_setup_refusal=options.word_setup_refusal,
+    rulebook=rulebook.render,
     status=felt.status,
     stage=felt.render,
     public_dock=hand.public_dock,
     private_dock=hand.private_dock,
-    next_round=next_round,
-    sheets={"Tricks": tricks.render, "Scores": scores.render},
+    show_hand=Phrase("I’m {name}: show my hand"),
+    next_round=_next_round,
+    sheets={SheetName.TRICKS: tricks.render, SheetName.SCORES: scores.render},
     standings=scores.render,
     tip=tips.tip,
     word_event=wording.word_event,
     word_action=wording.word_action,
+    word_hint=_word_hint,
 )

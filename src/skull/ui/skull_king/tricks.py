@@ -2,20 +2,25 @@
 
 from htpy import Node, div, h3, p, span
 
+from ...games.skull_king.view import View
+from ..table.scene import Scene
+from ..text import say
 from . import cards
-from .wording import Table, trick_outcome, who
+from .names import who
+from .outcomes import word_outcome
 
 
-def render(scene: Table, _detail: str) -> Node:
+def render(scene: Scene[View]) -> Node:
     if not scene.view.tricks:
-        return p["No trick of this round is finished yet."]
+        return p[say("No trick of this round is finished yet.")]
     return [_replay(scene, at) for at in reversed(range(len(scene.view.tricks)))]
 
 
-def _replay(scene: Table, at: int) -> Node:
+def _replay(scene: Scene[View], at: int) -> Node:
     trick = scene.view.tricks[at]
     plays = [
         span[cards.picture(card, winning=seat == trick.winner), who(scene, seat)]
         for seat, card in zip(trick.seats, trick.cards, strict=True)
     ]
-    return h3[f"Trick {at + 1}"], div(".replay")[plays], p[". ".join(trick_outcome(scene, at))]
+    title = say("Trick {number}", number=at + 1)
+    return h3[title], div(".replay")[plays], p[word_outcome(scene, at)]

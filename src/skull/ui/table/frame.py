@@ -1,54 +1,56 @@
 """What surrounds a game: the top bar, the tip, and the last screen."""
 
-from functools import cache
-from typing import TYPE_CHECKING, Any
-
 from htpy import Node, div, h1, header, main, nav, p, span
 from markupsafe import Markup
 
-from ..registry import box
-from ..text.formats import won_by
-from ..widgets.controls import control, icon
-from .scene import Scene
+from ...games.game import View
+from ..text import cached_text, say, say_as
+from ..text.people import won_by
+from ..widgets.bindings import Label, bind_tap
+from ..widgets.controls import bare_button, control
+from ..widgets.frames import heading
+from ..widgets.icons import icon
+from .game_screens import OpaqueScreens
+from .scene import Scene, SheetName
+from .sheets import TITLES
 
-if TYPE_CHECKING:
-    from .screen import Play
 
-
-def table_frame(play: "Play", scene: Scene[Any], dock: Node) -> Node:
-    game, face = play.board.game.name, play.face
-    tip = play.wants_tips and face.tip(scene.view)
-    return div(id="table", class_=f"table theme-{game}", inert=bool(play.sheet))[
+def in_play(
+    scene: Scene[View], screens: OpaqueScreens, game: str, tip: str, dock: Node, *, inert: bool
+) -> Node:
+    sheets = (*screens.sheets, SheetName.RULES, SheetName.MENU)
+    return div(id="table", class_=f"table theme-{game}", inert=inert)[
         header(".bar")[
-            h1[box(game).TITLE],
-            p(".status")[face.status(scene.view)],
-            _buttons(*face.sheets),
+            h1[screens.blurb.title()],
+            p(".status")[screens.status(scene.view)],
+            _buttons(*((name, bind_tap(scene.taps.open_sheet, name)) for name in sheets)),
         ],
         main(".play")[
-            face.stage(scene),
-            tip and div("#tip.tip")[span[tip], control("no-tips")["Hide tips"]],
+            screens.stage(scene),
+            tip and div("#tip.tip")[span[tip], control(scene.taps.hide_tips)[say("Hide tips")]],
             dock,
         ],
     ]
 
 
-@cache
-def _buttons(*sheets: str) -> Markup:
+@cached_text
+def _buttons(*sheets: tuple[SheetName, Label]) -> Markup:
     return Markup(
-        nav(aria_label="Table")[
-            (control("sheet", title)[title] for title in (*sheets, "Rules")),
-            control("sheet", "Menu", data_menu=True)["Menu"],
+        nav(aria_label=say_as("the buttons above a game", "Table"))[
+            (
+                bare_button(tap, ".button", data_menu=name is SheetName.MENU)[TITLES[name]()]
+                for name, tap in sheets
+            )
         ]
     )
 
 
-def game_over(play: "Play", scene: Scene[Any]) -> Node:
-    winners = [scene.names[seat] for seat in scene.view.winners]
-    return main(
-        id="over", class_=f"page over theme-{play.board.game.name}", inert=bool(play.sheet)
-    )[
+def game_over(
+    scene: Scene[View], screens: OpaqueScreens, game: str, buttons: Node, *, inert: bool
+) -> Node:
+    return main(id="over", class_=f"page over theme-{game}", inert=inert)[
         icon("crown"),
-        h1(tabindex="-1", data_focus=True)[won_by(winners)],
-        div(".row")[play.afterwards(), control("home", disabled=scene.guarded)["Home"]],
-        play.face.standings(scene, play.detail),
+        heading(won_by([scene.names[seat] for seat in scene.view.winners])),
+        div(".row")[buttons, scene.control(scene.taps.go_home)[say("Home")]],
+        screens.standings(scene),
     ]

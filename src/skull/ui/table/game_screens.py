@@ -1,20 +1,28 @@
-"""What a game's folder here gives to the shared screens."""
+"""What a game's folder gives to the screens that all games share."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from htpy import Node
 
+from ...bots import Choice
 from ...games.game import Event, Refusal, View
-from .scene import Scene
+from ..text import Phrase
+from .scene import Scene, SheetName
 
 R = TypeVar("R")
 V = TypeVar("V", bound=View)
 
 
-@dataclass(frozen=True)
-class Option:
+class Blurb(NamedTuple):
+    """A game or a ruleset, as it is offered."""
+
+    title: Phrase
+    tagline: Phrase
+
+
+class Option(NamedTuple):
     """One field of a game's `Rules`, as set-up offers it. With no `choices` it is a switch."""
 
     field: str
@@ -23,8 +31,12 @@ class Option:
     choices: tuple[tuple[object, str], ...] = ()
 
 
-@dataclass(frozen=True)
-class Dock:
+class OptionGroup(NamedTuple):
+    heading: str
+    options: tuple[Option, ...]
+
+
+class Dock(NamedTuple):
     """What lies below the table: a prompt, and things to look at or tap."""
 
     prompt: str = ""
@@ -34,28 +46,34 @@ class Dock:
 
 
 @dataclass(frozen=True)
-class Face(Generic[R, V]):
-    holding: str
-    """What a player calls their secrets: "hand" or "discs"."""
-    rulesets: Mapping[str, tuple[str, str]]
-    """Each one's title, and a line on who it is for."""
+class GameScreens(Generic[R, V]):
+    """Over the game's own types of rules and view."""
+
+    blurb: Blurb
+    rulesets: Mapping[str, Blurb]
+    ruleset_fields: tuple[str, ...]
     main_options: Callable[[R, int], tuple[Option, ...]]
-    house_rules: Mapping[str, tuple[Option, ...]]
-    """Under their headings."""
+    house_rules: Callable[[], tuple[OptionGroup, ...]]
     minutes: Callable[[R, int], int]
     word_setup_refusal: Callable[[Refusal], str]
-    rules_page: Callable[[R], Node]
+    rulebook: Callable[[R], Node]
 
     status: Callable[[V], str]
     stage: Callable[[Scene[V]], Node]
     public_dock: Callable[[Scene[V]], Dock]
     """With every hand covered. An empty prompt leaves it to the hand-over."""
     private_dock: Callable[[Scene[V], V], Dock]
-    """Given the open seat's view. Nothing else is ever given one."""
+    """Given the open seat's view."""
+    show_hand: Phrase
+    """On the button that opens the hand of `{name}`."""
     next_round: Callable[[V], str]
-    sheets: Mapping[str, Callable[[Scene[V], str], Node]]
-    """By title. Each gets the detail that was asked for, if any."""
-    standings: Callable[[Scene[V], str], Node]
+    sheets: Mapping[SheetName, Callable[[Scene[V]], Node]]
+    standings: Callable[[Scene[V]], Node]
     tip: Callable[[V], str]
     word_event: Callable[[Event, Scene[V]], str]
-    word_action: Callable[[Any, Scene[V]], str]
+    word_action: Callable[[object, Scene[V]], str]
+    word_hint: Callable[[Choice, V], str]
+    """The reason for it, given the open seat's view."""
+
+
+OpaqueScreens = GameScreens[object, View]

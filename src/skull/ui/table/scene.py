@@ -1,18 +1,61 @@
-"""The public table at one moment, as a game's screens are given it."""
+"""All that a renderer is given: the public view, the frozen state of the screen, and its taps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 
 from htpy import Element
 
-from ...games.game import View
+from ...bots import Choice
+from ...games.game import Pause, Refusal, View
 from ...people.seats import Seat
-from ..text.formats import isolated
-from ..widgets.controls import bare_control
+from ..text import isolated
+from ..widgets.bindings import bind_tap
+from ..widgets.controls import Attribute, bare_button, pressed
 
 V = TypeVar("V", bound=View)
+Args = TypeVarTuple("Args")
+
+
+class SheetName(StrEnum):
+    MENU = "menu"
+    RULES = "rules"
+    TRICKS = "tricks"
+    SCORES = "scores"
+    HISTORY = "history"
+
+
+class Pick(NamedTuple):
+    """A move that has had the first of its two taps."""
+
+    place: int
+    """Tells identical cards apart."""
+    action: object
+
+
+class Thinking:
+    """A hint that is on its way. Each request has its own, so that a late answer can be told."""
+
+
+Note = Refusal | Thinking | Choice
+"""What the open hand is being told: why a card cannot be played, or a hint."""
+
+
+class Taps(NamedTuple):
+    show: Callable[[int], None]
+    hide: Callable[[], None]
+    look: Callable[[int], None]
+    pick: Callable[[int, object], None]
+    move: Callable[[object], None]
+    only_move: Callable[[], None]
+    explain: Callable[[Refusal], None]
+    move_on: Callable[[], None]
+    open_sheet: Callable[[SheetName], None]
+    explain_round: Callable[[int], None]
+    hide_tips: Callable[[], None]
+    go_home: Callable[[], None]
 
 
 @dataclass(frozen=True)
@@ -20,37 +63,57 @@ class Scene(Generic[V]):
     view: V
     """Always the whole table's."""
     seats: tuple[Seat, ...]
-    actor: int | None = None
+    here: tuple[int, ...]
+    """The seats that people play on this device."""
+    away: tuple[int, ...]
+    actor: int | None
     """The seat that may move on this device now."""
-    legal: Sequence[Any] = ()
+    legal: Sequence[object]
     """What it may do with what is showing."""
-    open: int | None = None
-    may_look: tuple[int, ...] = ()
-    away: tuple[int, ...] = ()
-    picked: str = ""
-    """The control that has had its first tap."""
-    guarded: bool = False
+    open: int | None
+    looker: int | None
+    may_look: tuple[int, ...]
+    picked: Pick | None
+    note: Note | None
+    explained_round: int | None
+    guarded: bool
+    """While it is true, every move is disabled."""
+    taps: Taps
 
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(isolated(seat.name) for seat in self.seats)
 
     @property
-    def picked_action(self) -> Any:
-        text = self.picked.partition("|")[2]
-        return next((action for action in self.legal if str(action) == text), None)
+    def is_resting(self) -> bool:
+        """Between rounds, and at the end."""
+        return self.view.turn.pause is Pause.TAP or bool(self.view.winners)
 
-    def move(self, action: object, look: str, **attributes: Any) -> Element:
+    def move(self, action: object, look: str, **attributes: Attribute) -> Element:
         """A control that makes the move with one tap."""
-        return self.control("move", str(action), look, data_move=str(action), **attributes)
+        tap = bind_tap(self.taps.move, action)
+        return bare_button(tap, look, disabled=self.guarded, data_move=str(action), **attributes)
 
-    def pick(self, action: object, look: str, place: int = 0, **attributes: Any) -> Element:
-        """A control that takes two. `place` tells identical cards apart."""
-        key = f"{place}|{action}"
-        pressed = "true" if key == self.picked else "false"
-        return self.control(
-            "pick", key, look, data_move=str(action), aria_pressed=pressed, **attributes
+    def pick(self, action: object, look: str, place: int = 0, **attributes: Attribute) -> Element:
+        """A control that takes two, or a drag to the table."""
+        taps = self.taps
+        return bare_button(
+            bind_tap(taps.pick, place, action, steady=True, drop=lambda: taps.move(action)),
+            look,
+            disabled=self.guarded,
+            data_move=str(action),
+            aria_pressed=pressed(self.picked == (place, action)),
+            **attributes,
         )
 
-    def control(self, intent: str, argument: str, look: str, **attributes: Any) -> Element:
-        return bare_control(intent, argument, look, disabled=self.guarded, **attributes)
+    def control(
+        self,
+        handler: Callable[[*Args], object],
+        *args: *Args,
+        look: str = ".button",
+        steady: bool = False,
+        **attributes: Attribute,
+    ) -> Element:
+        """One that is disabled while the scene is `guarded`."""
+        tap = bind_tap(handler, *args, steady=steady)
+        return bare_button(tap, look, disabled=self.guarded, **attributes)

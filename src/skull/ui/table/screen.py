@@ -1,243 +1,173 @@
-"""A game on this device's screen: what each tap does. The host and a guest share it."""
+"""A game on this device's screen. The table's device and a guest's phone each add to it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
 
 from htpy import Node
 
-from ...games.game import Pause
-from ...table.cover import Cover
-from ...table.live_game import Board, Change
-from .. import registry as catalog
-from ..shell.guard import AFTER_OPENING
+from ...games.game import Pause, View
+from ...table.live_game import Change, LiveGame
+from ..shell.guard import Guard
+from ..shell.loop import Loop
+from ..shell.navigation import Navigation
 from ..shell.screen import Screen
-from ..widgets.controls import control, sheet
-from .dock import render_dock
-from .frame import game_over, table_frame
-from .scene import Scene
+from ..text import say, sentences
+from ..widgets.frames import sheet
+from . import dock, frame
+from .dock import Extras
+from .game_screens import OpaqueScreens
+from .preferences import Preferences
+from .scene import Scene, SheetName, Taps
+from .sheets import TITLES, Panel, Sheets
+from .turns import Turns
 
-if TYPE_CHECKING:
-    from ..shell.app import App
+
+class TablePorts(NamedTuple):
+    loop: Loop
+    guard: Guard
+    navigation: Navigation
+    preferences: Preferences
+    announce: Callable[[str], None]
+    keep_awake: Callable[[bool], None]
 
 
-class Play(Screen):
-    steady = frozenset({"pick", "explain", "hint", "detail", "show", "look"})
-    """The last two hold the guard themselves, for less long."""
-
-    def __init__(self, app: "App", board: Board) -> None:
-        super().__init__(app)
-        self.board = board
-        self.face = catalog.face(board.game.name)
-        self.cover = Cover(board)
-        self.guard = app.guard
-        self.sheets: dict[str, Callable[[], Node]] = {"Menu": self.menu, "Rules": self._rules}
-        """Dialogs by title, besides the game's own."""
-        self.sheet = self.detail = ""
-        self.panel: Screen | None = None
-        """A screen of its own inside the open sheet. It has the first say on taps and typing."""
-        self.picked = self.note = ""
-        self.finished = bool(board.view(None).winners)
-        self._actor = self.cover.actor
-        board.listeners.append(self.follow)
-        app.device.keep_awake(True)
-        self.guard.hold()
-
-    # What a host or a guest adds.
+class TableScreen(Screen):
+    def __init__(self, game: LiveGame, screens: OpaqueScreens, ports: TablePorts) -> None:
+        self.game, self.screens, self.ports = game, screens, ports
+        self.turns = turns = Turns(game, ports.guard)
+        self.sheets = Sheets(turns, ports.guard, self.sheet_changed)
+        self._finished = bool(game.view(None).winners)
+        self._taps = Taps(
+            show=turns.on_show,
+            hide=turns.on_hide,
+            look=turns.on_look,
+            pick=turns.on_pick,
+            move=turns.on_move,
+            only_move=turns.on_only_move,
+            explain=turns.on_explain,
+            move_on=self.on_next,
+            open_sheet=self.sheets.on_sheet,
+            explain_round=self.sheets.on_detail,
+            hide_tips=self.on_no_tips,
+            go_home=ports.navigation.go_home,
+        )
+        game.listeners.append(self.follow)
+        ports.keep_awake(True)
+        ports.guard.hold()
 
     def menu(self) -> Node:
-        return control("home")["Leave the table"]
+        raise NotImplementedError
 
-    def tools(self) -> Node:
-        """Small buttons beside the prompt."""
-        return None
+    def extras(self, scene: Scene[View]) -> Extras:
+        return Extras()
 
-    def waiting_choices(self) -> Node:
-        """Shown while the game waits for a seat that is not on this device."""
-        return None
-
-    def afterwards(self) -> Node:
-        """Buttons on the last screen."""
-        return None
-
-    # Drawing.
+    def sheet_changed(self) -> None:
+        self.ports.loop.redraw()
 
     @property
     def name(self) -> str:
-        return "game-over" if self.finished else "table"
+        return "game-over" if self._finished else "table"
 
     @property
     def moves(self) -> int:
-        return self.board.moves
+        return self.game.moves
 
     @property
-    def moment(self) -> str:
-        if self.sheet:
-            return self.panel.moment if self.panel else self.sheet
-        cover = self.cover
-        return f"{self.name} {cover.open} {cover.actor} {cover.looker} {self.guard.up}"
+    def focus_key(self) -> str:
+        over, cover = self.sheets.open, self.turns.cover
+        if over:
+            return over.focus_key if isinstance(over, Panel) else over
+        return f"{self.name} {cover.open} {cover.actor} {cover.looker} {self.ports.guard.up}"
 
     @property
     def has_sheet(self) -> bool:
-        return bool(self.sheet)
+        return self.sheets.open is not None
 
-    @property
-    def wants_tips(self) -> bool:
-        return self.app.settings.get(f"tips:{self.board.game.name}", True)
-
-    def scene(self) -> Scene[Any]:
-        board, cover = self.board, self.cover
-        actor = cover.actor
+    def scene(self) -> Scene[View]:
+        game, turns, cover = self.game, self.turns, self.turns.cover
         return Scene(
-            view=board.view(None),
-            seats=board.seats,
-            actor=actor,
-            legal=() if actor is None else board.view(cover.open).legal,
+            view=game.view(None),
+            seats=game.seats,
+            here=game.here,
+            away=game.away,
+            actor=cover.actor,
+            legal=turns.legal,
             open=cover.open,
-            may_look=board.here if cover.open is None else (),
-            away=board.away,
-            picked=self.picked,
-            guarded=self.guard.up,
+            looker=cover.looker,
+            may_look=cover.may_look,
+            picked=turns.picked,
+            note=turns.note,
+            explained_round=self.sheets.explained_round,
+            guarded=self.ports.guard.up or not (game.ready or game.view(None).winners),
+            taps=self._taps,
         )
 
     def render(self) -> Node:
-        scene = self.scene()
-        if self.finished:
-            body = game_over(self, scene)
+        scene, screens, game = self.scene(), self.screens, self.game.game_name
+        extras = self.extras(scene)
+        if self._finished:
+            body = frame.game_over(scene, screens, game, extras.afterwards, inert=self.has_sheet)
         else:
-            # A panel is shown to other people, and has its own way on.
-            body = table_frame(self, scene, None if self.panel else render_dock(self, scene))
-        if not self.sheet:
-            return body
-        own = self.panel.render if self.panel else self.sheets.get(self.sheet)
-        content = own() if own else self.face.sheets[self.sheet](scene, self.detail)
-        return [body, sheet(self.sheet, content)]
+            # A panel has its own way on, and a page has only one.
+            below = not self.sheets.panel and dock.render(
+                scene, self.turns.cover.open_view, screens, extras
+            )
+            tip = screens.tip(scene.view) if self.ports.preferences.tips(game) else ""
+            body = frame.in_play(scene, screens, game, tip, below, inert=self.has_sheet)
+        return body, self._sheet(scene)
 
-    def _rules(self) -> Node:
-        return self.face.rules_page(self.board.view(None).rules)
-
-    # Changes at the table.
+    def _sheet(self, scene: Scene[View]) -> Node:
+        over = self.sheets.open
+        match over:
+            case None:
+                return None
+            case Panel():
+                return sheet(over.title, over.render(), self.sheets.on_close)
+            case SheetName.MENU:
+                content = self.menu()
+            case SheetName.RULES:
+                content = self.screens.rulebook(scene.view.rules)
+            case _:
+                content = self.screens.sheets[over](scene)
+        return sheet(TITLES[over](), content, self.sheets.on_close)
 
     def follow(self, change: Change) -> None:
-        was_open, was_actor = self.cover.open, self._actor
-        self.cover.follow(change)
-        self._actor = self.cover.actor
-        if self.cover.open != was_open or self.cover.actor != was_actor or self.cover.actor is None:
-            self.picked = self.note = ""
-        if self.cover.actor != was_actor and not self.cover.alone:
-            self.guard.hold()
-        scene = self.scene()
-        news = [self.face.word_event(event, scene) for event in change.events]
-        if news and scene.actor is not None:
-            news.append(f"{scene.names[scene.actor]} is next.")
-        if news:
-            self.app.page.announce(" ".join(filter(None, news)))
-        self.app.redraw()
+        self.turns.follow(change)
+        if change.events:
+            scene = self.scene()
+            news = [self.screens.word_event(event, scene) for event in change.events]
+            if scene.actor is not None:
+                news.append(say("{name} is next.", name=scene.names[scene.actor]))
+            self.ports.announce(sentences(*news))
+        self.ports.loop.redraw()
+
+    def guard_dropped(self) -> None:
+        self.ports.loop.redraw()
 
     def hidden(self) -> None:
-        self.cover.out_of_sight()
-        self._start_afresh()
-        if self.panel:
-            self.panel.hidden()
-
-    def open_panel(self, title: str, panel: Screen) -> None:
-        self.on_sheet(title)
-        self.panel = panel
-
-    def _close_panel(self) -> None:
-        panel, self.panel = self.panel, None
-        if panel:
-            panel.leave()
+        self.turns.cover.out_of_sight()
+        self.turns.start_afresh()
+        if self.sheets.panel:
+            self.sheets.panel.hidden()
 
     def dismiss(self) -> bool:
-        self._close_panel()
-        was_open, self.sheet, self.detail = bool(self.sheet), "", ""
-        if was_open:
-            self.guard.hold()
-        return was_open
+        return self.sheets.on_close()
 
     def leave(self) -> None:
-        self._close_panel()
-        self.board.listeners.remove(self.follow)
-        self.app.device.keep_awake(False)
+        if self.sheets.panel:
+            self.sheets.panel.leave()
+        self.game.listeners.remove(self.follow)
+        self.ports.keep_awake(False)
 
-    # Taps. Those that move or reveal check the guard: a tap can be queued before a redraw.
-
-    def on_show(self, seat: str) -> None:
-        if not self.guard.up:
-            self.open_hand(int(seat))
-
-    def open_hand(self, seat: int) -> None:
-        if not self.sheet and self.cover.show(seat):
-            self._start_afresh()
-            self.guard.hold(AFTER_OPENING)
-
-    def on_hide(self, _: str) -> None:
-        self.cover.hide()
-        self._start_afresh()
-
-    def on_look(self, seat: str) -> None:
-        if not self.guard.up:
-            self.cover.offer_look(int(seat))
-            self.guard.hold(AFTER_OPENING)
-
-    def _start_afresh(self) -> None:
-        """Nothing that was picked or said outlasts the hand that it was about."""
-        self._actor = self.cover.actor
-        self.picked = self.note = ""
-
-    def on_pick(self, key: str) -> None:
-        if key == self.picked:
-            self.on_move(key.partition("|")[2])
-        elif not self.guard.up:
-            self.picked, self.note = key, ""
-
-    def on_move(self, text: str) -> None:
-        scene = self.scene()
-        action = next((action for action in scene.legal if str(action) == text), None)
-        if action is not None and scene.actor is not None:
-            self._play(scene.actor, action)
-
-    def on_only_move(self, _: str) -> None:
-        """A last card, tapped face down. If it leaves a choice, that is made in private."""
-        seat = self.scene().actor
-        if seat is None or self.guard.up:
-            return
-        match self.board.view(seat).legal:
-            case [action]:
-                self._play(seat, action)
-            case _:
-                self.open_hand(seat)
-
-    def _play(self, seat: int, action: object) -> None:
-        if not self.guard.up:
-            self.picked = self.note = ""
-            self.guard.hold()
-            self.board.play(seat, action)
-
-    def on_explain(self, text: str) -> None:
-        self.picked, self.note = "", text
-
-    def on_next(self, _: str) -> None:
-        view = self.board.view(None)
-        if self.guard.up:
+    def on_next(self) -> None:
+        view = self.game.view(None)
+        if self.ports.guard.up:
             return
         if view.winners:
-            self.finished = True
-            self.on_no_tips("")
+            self._finished = True
+            self.on_no_tips()
         elif view.turn.pause is Pause.TAP:
-            self.board.move_on()
+            self.game.move_on()
 
-    def on_no_tips(self, _: str) -> None:
-        self.app.settings.set(f"tips:{self.board.game.name}", False)
-
-    def on_sheet(self, title: str) -> None:
-        self.cover.sheet_opened()
-        self._start_afresh()
-        self._close_panel()
-        self.sheet, self.detail = title, ""
-
-    def on_detail(self, detail: str) -> None:
-        self.detail = detail
-
-    def on_close(self, _: str) -> None:
-        self.dismiss()
+    def on_no_tips(self) -> None:
+        self.ports.preferences.set_tips(self.game.game_name, False)

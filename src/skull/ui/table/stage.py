@@ -1,15 +1,18 @@
 """The felt, with the seats round it. Each game fills in the plaques and what lies before them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import Any
+from functools import cache
+from typing import NamedTuple
 
-from htpy import Node, button, div, section, span
+from htpy import Node, div, section, span
 from markupsafe import Markup
 
+from ...games.game import V
 from ...people.seats import Seat
-from ..widgets.controls import icon
+from ..text import cached_text, say, sentences, series
+from ..widgets.bindings import Label, bind_tap
+from ..widgets.controls import bare_button
+from ..widgets.icons import icon
 from .scene import Scene
 
 _SIDES = {
@@ -25,8 +28,7 @@ _SIDES = {
 _COLUMNS = 12
 
 
-@dataclass(frozen=True)
-class Plaque:
+class Plaque(NamedTuple):
     name: str
     figure: str
     """The seat's main number, beside its name."""
@@ -42,7 +44,7 @@ class Plaque:
     out: bool = False
 
 
-def stage(scene: Scene[Any], places: Sequence[tuple[Plaque, Node]], centre: Node) -> Node:
+def stage(scene: Scene[V], places: Sequence[tuple[Plaque, Node]], centre: Node) -> Node:
     """Each place is a seat's plaque, and what lies before it."""
 
     def seat(number: int, spot: tuple[str, str]) -> Node:
@@ -50,36 +52,32 @@ def stage(scene: Scene[Any], places: Sequence[tuple[Plaque, Node]], centre: Node
         look = f"seat seat-{number} {side}{' active' * plaque.active}{' out' * plaque.out}"
         holder = scene.seats[number] if number < len(scene.seats) else None
         may_look = number in scene.may_look and not plaque.out and not scene.guarded
+        tap = bind_tap(scene.taps.look, number, steady=True)
         return div(id=f"seat-{number}", class_=look, style=style)[
-            _plaque(number, plaque, holder, away=number in scene.away, may_look=may_look),
+            _plaque(number, plaque, holder, tap, away=number in scene.away, may_look=may_look),
             div(".slot")[slot],
         ]
 
-    return section("#stage.stage", aria_label="The table", data_seats=len(places))[
+    return section("#stage.stage", aria_label=say("The table"), data_seats=len(places))[
         div("#centre.centre")[centre], map(seat, range(len(places)), _spots(len(places)))
     ]
 
 
-@lru_cache(maxsize=64)
+@cached_text
 def _plaque(
-    number: int, plaque: Plaque, seat: Seat | None, *, away: bool, may_look: bool
+    number: int, plaque: Plaque, seat: Seat | None, tap: Label, *, away: bool, may_look: bool
 ) -> Markup:
-    badge, tag, said = plaque.badge, "away" if away else plaque.tag, ""
+    name, badge, tag = plaque.name, plaque.badge, say("away") if away else plaque.tag
+    facts = series((plaque.summary, tag))
     if seat and seat.bot:
-        badge, said = "computer", ", a computer"
+        badge, words = "computer", say("{name}, a computer: {facts}.", name=name, facts=facts)
     elif seat and seat.on_phone:
-        badge, said = "phone", ", on a phone"
-    words = f"{plaque.name}{said}: {plaque.summary}{f', {tag}' if tag else ''}."
+        badge, words = "phone", say("{name}, on a phone: {facts}.", name=name, facts=facts)
+    else:
+        words = say("{name}: {facts}.", name=name, facts=facts)
     return Markup(
-        button(
-            ".plaque",
-            id=f"plaque-{number}",
-            type="button",
-            data_do="look",
-            data_arg=number,
-            disabled=not may_look,
-        )[
-            span(".sr-only")[words, may_look and " Look at this hand."],
+        bare_button(tap, ".plaque", id=f"plaque-{number}", disabled=not may_look)[
+            span(".sr-only")[sentences(words, say("Look at this hand.") if may_look else "")],
             span(".plaque-face", aria_hidden="true")[
                 span(class_=["name", {"long": len(plaque.name) > 11}])[
                     badge and icon(badge), plaque.name

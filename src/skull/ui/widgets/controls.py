@@ -1,47 +1,64 @@
-"""Small pieces of HTML that every screen uses."""
+"""Buttons and fields. Each is built from the function that it calls, and that one's arguments."""
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
-from typing import Any
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import TypeVar, TypeVarTuple
 
-from htpy import Element, Node, button, div, h1, h2, header, option, section, select, svg
-from markupsafe import Markup
+from htpy import Element, Node, button, input, label, option, select, small, span, strong
 
+from .bindings import Label, bind_field, bind_tap
 
-@cache
-def icon(name: str) -> Markup:
-    return Markup(svg(".icon", aria_hidden="true")[Element("use")(href=f"#i-{name}")])
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+Attribute = str | bool | int | None
 
 
 @lru_cache(maxsize=256)
-def bare_control(intent: str, argument: str, look: str, **attributes: Any) -> Element:
-    """A button that calls the screen's `on_<intent>`. `look` is its classes, as in `.card`."""
-    return button(look, type="button", data_do=intent, data_arg=argument, **attributes)
+def bare_button(tap: Label, look: str, **attributes: Attribute) -> Element:
+    """`look` is its classes, as in `.card`."""
+    return button(look, type="button", data_do=tap.do, data_arg=tap.arg, **attributes)
 
 
-def control(intent: str, argument: object = "", look: str = "", **attributes: Any) -> Element:
-    """One that also looks like a button."""
-    return bare_control(intent, str(argument), f".button{look}", **attributes)
+def control(
+    handler: Callable[[*Args], object],
+    *args: *Args,
+    look: str = "",
+    steady: bool = False,
+    **attributes: Attribute,
+) -> Element:
+    """One that looks like a button."""
+    return bare_button(bind_tap(handler, *args, steady=steady), f".button{look}", **attributes)
 
 
-def chooser(field: str, choices: Iterable[tuple[str, str]], chosen: str, **attributes: Any) -> Node:
+def text_field(handler: Callable[[*Args, str], object], *args: *Args) -> str:
+    """The `data-field` for an input or a text area."""
+    return bind_field(handler.__name__, args, lambda text: handler(*args, text))
+
+
+def switch(handler: Callable[[*Args, bool], object], *args: *Args, on: bool) -> Node:
+    field = bind_field(handler.__name__, args, lambda text: handler(*args, bool(text)))
+    return input(".switch", type="checkbox", role="switch", data_field=field, checked=on)
+
+
+def chooser(
+    handler: Callable[[*Args, T], object],
+    *args: *Args,
+    choices: Iterable[tuple[T, str]],
+    chosen: T,
+    **attributes: Attribute,
+) -> Node:
+    offered = {str(value): (value, words) for value, words in choices}
+    field = bind_field(handler.__name__, args, lambda key: handler(*args, offered[key][0]))
     return select(data_field=field, **attributes)[
-        (option(value=value, selected=value == chosen)[text] for value, text in choices)
+        (option(value=key, selected=key == str(chosen))[each[1]] for key, each in offered.items())
     ]
 
 
-def page_head(title: str) -> Node:
-    return header(".page-head")[control("home")["Home"], h1(tabindex="-1", data_focus=True)[title]]
+def setting(title: str, help_: str, field: Node, id_: str | None = None) -> Node:
+    """A switch or a chooser, with its name and what it does."""
+    return label(".option", id=id_)[span[strong[title], small[help_]], field]
 
 
-def sheet(title: str, content: Node, close: str = "Close") -> Node:
-    """A dialog over the screen, which must be made `inert` meanwhile."""
-    return div("#veil.veil")[
-        div(".veil-edge", data_do="close"),
-        section(".sheet", role="dialog", aria_modal="true", aria_labelledby="sheet-title")[
-            div(".sheet-head")[
-                h2("#sheet-title", tabindex="-1", data_focus=True)[title], control("close")[close]
-            ],
-            div(".sheet-body", tabindex="0", role="group", aria_labelledby="sheet-title")[content],
-        ],
-    ]
+def pressed(is_pressed: bool) -> str:
+    """For `aria-pressed` and `aria-expanded`, where a missing value is not the same as false."""
+    return "true" if is_pressed else "false"

@@ -2,11 +2,11 @@
 
 from htpy import Node, input, label, span
 
-from ...people.names import LONGEST_NAME, clean_name, is_too_long
+from ...people.names import NameFault, clean_name, is_too_long
 from ...storage.last_table import set_nickname
 from ...storage.settings import Settings
-
-TOO_LONG = f"That name is too long: {LONGEST_NAME} letters at most."
+from ..text.people import word_name_fault
+from .controls import text_field
 
 
 class Nickname:
@@ -14,26 +14,30 @@ class Nickname:
         self._settings, self._blank_clears = settings, blank_clears
         self.text = self._before = settings.get("nickname", "")
 
-    def typed(self, text: str) -> None:
-        """A refused name leaves the one from before, not the last of its beginnings to fit."""
+    def set_nickname(self, text: str) -> None:
+        """A name that is refused leaves the stored one as it was before any typing."""
         self.text, name = text, clean_name(text)
         usable = (name or self._blank_clears) and not is_too_long(name)
         set_nickname(self._settings, name if usable else self._before)
 
+    def render(self, title: str, placeholder: str) -> Node:
+        return name_field(title, placeholder, self.text, text_field(self.set_nickname))
 
-def nickname_field(title: str, text: str, placeholder: str, *, disabled: bool = False) -> Node:
+
+def name_field(title: str, placeholder: str, text: str = "", field: str | None = None) -> Node:
+    """With no `field` to report to, it is disabled."""
     too_long = is_too_long(clean_name(text))
     return label(".field")[
         title,
         input(
             "#nickname",
-            data_field="nickname",
+            data_field=field,
             value=text,
             placeholder=placeholder,
             autocomplete="nickname",
             dir="auto",
-            disabled=disabled,
+            disabled=field is None,
             aria_invalid="true" if too_long else None,
         ),
-        too_long and span(".fault", role="alert")[TOO_LONG],
+        too_long and span(".fault", role="alert")[word_name_fault(NameFault.TOO_LONG)],
     ]

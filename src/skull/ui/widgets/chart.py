@@ -1,12 +1,10 @@
 """Each player's total, drawn over the rounds."""
 
-from itertools import accumulate
+from collections.abc import Sequence
 
 from htpy import Element, Node, svg
 
-from ...games.skull_king.view import View
-from ..text.formats import number
-from .wording import Table
+from ..text import number, say
 
 WIDTH, HEIGHT = 420, 230
 LEFT, RIGHT, TOP, BOTTOM = 40, 76, 12, 24
@@ -17,16 +15,9 @@ MOST_TICKS = 12
 line, polyline, text = Element("line"), Element("polyline"), Element("text")
 
 
-def running_totals(view: View) -> list[list[int]]:
+def chart(names: Sequence[str], totals: Sequence[Sequence[int]]) -> Node:
     """For each seat, the total before the first round and after each."""
-    return [
-        list(accumulate((each.scores[seat].total for each in view.sheet), initial=0))
-        for seat in range(len(view.totals))
-    ]
-
-
-def chart(scene: Table) -> Node:
-    totals, rounds = running_totals(scene.view), len(scene.view.sheet)
+    rounds = len(totals[0]) - 1
     low, high = min(map(min, totals)), max(10, *map(max, totals))
 
     def x(at: int) -> int:
@@ -41,7 +32,7 @@ def chart(scene: Table) -> Node:
         ".chart",
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
-        aria_label="Each player’s total over the rounds. The table has the same figures.",
+        aria_label=say("Each player’s total over the rounds. The table has the same figures."),
     )[
         (
             (
@@ -61,7 +52,7 @@ def chart(scene: Table) -> Node:
                     points=" ".join(f"{x(at)},{y(total)}" for at, total in enumerate(each)),
                 ),
                 text(class_=f"end seat-{seat}", x=x(rounds) + 5, y=labels[seat])[
-                    _short(scene.seats[seat].name)
+                    _short(names[seat])
                 ],
             )
             for seat, each in enumerate(totals)

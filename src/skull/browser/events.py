@@ -1,0 +1,59 @@
+"""Reports to the app what happens to its tab: the history, other tabs, and a chosen file."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from ..storage.backup import LARGEST_FILE, TOO_LARGE
+from ..storage.faults import DecodeError, Fault
+from ..storage.game_store import PREFIX
+from ..ui.shell.app import App
+from .interop import listen, spawn
+from .storage import app_prefix
+
+
+def connect(app: App) -> None:
+    def visibility_changed(_: object) -> None:
+        if js.document.hidden or js.document.visibilityState == "hidden":
+            app.hidden()
+        else:
+            app.storage_changed()  # A frozen tab hears nothing.
+
+    def storage_changed(event: Any) -> None:
+        games = app_prefix() + PREFIX
+        if not isinstance(key := event.key, str):
+            app.storage_changed()
+        else:
+            # Any other key may have made room, or may be a setting.
+            app.storage_changed(key.removeprefix(games) if key.startswith(games) else "")
+
+    def file_chosen(event: Any) -> None:
+        if event.target.matches("[data-import]") and event.target.files.length:
+            spawn(_read(event.target.files.item(0), app))
+            event.target.value = ""
+
+    listen(js.window, "popstate", lambda _: app.address_changed())
+    listen(js.window, "pagehide", lambda _: app.hidden())
+    listen(js.window, "storage", storage_changed)
+    listen(js.window, "skullupdate", lambda _: app.refresh())
+    listen(js.document, "visibilitychange", visibility_changed)
+    listen(js.document, "change", file_chosen)
+
+
+def replay_early_tap(app: App) -> None:
+    """One that was made on the first paint, while Python loaded."""
+    if (tap := js.window.skull.pendingTap) and app.has_control(tap.do, tap.arg):
+        app.tap(tap.do, tap.arg)
+
+
+async def _read(file: Any, app: App) -> None:
+    if file.size > LARGEST_FILE:
+        app.file_refused(DecodeError(*TOO_LARGE))
+        return
+    try:
+        content = (await file.arrayBuffer()).to_bytes()
+    except JsException:
+        app.file_refused(DecodeError(Fault.UNREADABLE_FILE))
+    else:
+        app.file_chosen(content)

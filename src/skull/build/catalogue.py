@@ -1,0 +1,39 @@
+"""Collects every sentence of the app into `ui/text/messages.pot`, with Babel."""
+
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+
+SOURCE = Path(__file__).parents[1]
+TEMPLATE = SOURCE / "ui" / "text" / "messages.pot"
+_KEYWORDS: dict[str, tuple[int | tuple[int, str], ...] | None] = {
+    "say": None,
+    "Phrase": None,
+    "say_n": (1, 2),
+    "say_as": ((1, "c"), 2),
+}
+_HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
+
+
+def collect() -> Catalog:
+    catalogue = Catalog()
+    for path in sorted(SOURCE.rglob("*.py")):
+        where = [(path.relative_to(SOURCE).as_posix(), 0)]
+        for _, english, _, context in extract_from_file("python", path, _KEYWORDS):
+            catalogue.add(english, locations=where, context=context)
+    return catalogue
+
+
+def template() -> bytes:
+    """With no date and no line numbers, so that it changes only when a sentence does."""
+    file = BytesIO(_HEADER.encode())
+    file.seek(0, 2)
+    write_po(file, collect(), width=100, omit_header=True, include_lineno=False)
+    return file.getvalue()
+
+
+if __name__ == "__main__":
+    TEMPLATE.write_bytes(template())

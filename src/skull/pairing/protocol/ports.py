@@ -1,0 +1,17 @@
+"""What the protocol needs from a transport."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Channel(Protocol):
+    """Carries text, and may lose, repeat or delay it."""
+
+    on_message: Callable[[str], None]
+    on_close: Callable[[], None]
+    """The other end has gone for good."""
+
+    def send(self, text: str) -> None:
+        """Drops the text unless the channel is open."""
+
+    def close(self) -> None: ...

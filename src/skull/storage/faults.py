@@ -1,0 +1,65 @@
+"""Why a save, a backup or a message cannot be read, as codes for the screens to word."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Fault(Enum):
+    # As a file.
+    UNREADABLE_FILE = auto()
+    FILE_TOO_LARGE = auto()
+    EMPTY = auto()
+    UNKNOWN_ENCODING = auto()
+    NOT_JSON = auto()
+    TOO_DEEP = auto()
+    PART_TOO_LARGE = auto()
+    NUMBER_TOO_LONG = auto()
+    FROM_ANOTHER_APP = auto()
+    NEWER_FORMAT = auto()
+
+    # In one field.
+    NOT_A_NUMBER = auto()
+    NOT_TEXT = auto()
+    NOT_A_BOOLEAN = auto()
+    NOT_NULL = auto()
+    NOT_A_LIST = auto()
+    NOT_AN_OBJECT = auto()
+    WRONG_LENGTH = auto()
+    UNKNOWN_VALUE = auto()
+    MISSING_FIELD = auto()
+    UNKNOWN_FIELD = auto()
+
+    # As a game.
+    UNKNOWN_FORMAT = auto()
+    UNKNOWN_GAME = auto()
+    BAD_ID = auto()
+    BAD_SEED = auto()
+    BAD_DATE = auto()
+    BAD_SEAT = auto()
+    BAD_WINNER = auto()
+    LOG_TOO_LONG = auto()
+    POINTS_TOO_LARGE = auto()
+    SCORES_MISFIT = auto()
+    SCORES_DIFFER = auto()
+    UNPLAYABLE_RULES = auto()
+    ILLEGAL_MOVE = auto()
+
+
+class Cause(NamedTuple):
+    fault: Fault
+    detail: int | str = ""
+    """The line, the field, the move's number or the limit, as the fault needs."""
+
+
+class DecodeError(ValueError):
+    def __init__(self, fault: Fault, detail: int | str = "") -> None:
+        super().__init__(f"{fault.name} {detail}".strip())
+        self.cause = Cause(fault, detail)
+
+
+class BadGameError(DecodeError):
+    """One game of a backup cannot be read."""
+
+    def __init__(self, number: int, cause: Cause) -> None:
+        super().__init__(*cause)
+        self.number = number

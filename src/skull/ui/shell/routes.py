@@ -1,0 +1,29 @@
+"""The addresses of the app's screens, as they stand after the `#`."""
+
+from enum import StrEnum
+from typing import NewType
+
+Route = NewType("Route", str)
+
+
+class Place(StrEnum):
+    HOME = ""
+    SETUP = "setup"
+    """Followed by the game's name."""
+    GAME = "game"
+    """Followed by the save's id."""
+    HISTORY = "history"
+    JOIN = "join"
+    """Followed by an invitation, or by nothing."""
+
+
+def route_to(place: Place, detail: str = "") -> Route:
+    return Route(f"{place}/{detail}" if detail else str(place))
+
+
+def read_route(route: Route) -> tuple[Place | None, str]:
+    first, _, detail = route.partition("/")
+    return next((place for place in Place if place == first), None), detail
+
+
+HOME, HISTORY, JOIN = map(route_to, (Place.HOME, Place.HISTORY, Place.JOIN))

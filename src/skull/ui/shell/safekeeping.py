@@ -1,0 +1,61 @@
+"""Opens this device's storage, and tells the player whenever something is not safe in it."""
+
+from htpy import Node, div
+
+from ...storage.game_store import Fate, GameStore
+from ...storage.library import Library
+from ...storage.ports import Clock, Trouble
+from ...storage.settings import Settings
+from ..text import Phrase
+from .news import News, Topic
+from .ports import Browser
+from .transfers import Transfers
+
+_WARNINGS = {
+    Trouble.FULL: Phrase(
+        "Storage is full, so new moves are not being saved. Play on, but keep this tab open;"
+        " deleting old games in “History and backup”, on the home screen, makes room."
+    ),
+    Trouble.BLOCKED: Phrase(
+        "This browser is blocking storage, so games are not being saved. Play on, but keep this"
+        " tab open, or export them from “History and backup”, on the home screen."
+    ),
+}
+_FATES = {
+    Fate.KEPT_AS_COPY: Phrase(
+        "A game went two ways in two tabs. Both are kept: this tab’s is listed as a second copy."
+    ),
+    Fate.DELETED: Phrase("A game with unsaved moves in this tab was deleted in another."),
+}
+
+
+class Safekeeping:
+    def __init__(self, browser: Browser, timers: Clock, news: News) -> None:
+        self.store = GameStore(browser.storage, browser.tab_storage)
+        self.store.on_conflict = lambda fate: news.tell(Topic.CONFLICT, _FATES[fate])
+        # Before the settings, which put back the key by which a cleared store is known.
+        self.store.flush()
+        self.settings = Settings(browser.storage, browser.tab_storage)
+        self.library = Library(self.store, self.settings, timers)
+        self.transfers = Transfers(self.library, browser.device, timers, news)
+
+    @property
+    def trouble(self) -> Trouble | None:
+        return self.store.trouble or (Trouble.BLOCKED if self.settings.blocked else None)
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether a reload would cut off a transfer, or leave a game unsaved."""
+        return bool(self.store.unsaved) or self.transfers.busy
+
+    def refresh(self) -> None:
+        """Stores whatever was refused, and forgets what it knew of other tabs' games."""
+        self.store.flush()
+        self.settings.flush()
+        self.library.changed()
+
+    def warning(self) -> Node:
+        if self.settings.blocked:
+            self.settings.flush()  # No event says when a browser stops blocking.
+        trouble = self.trouble
+        return trouble and div("#warning.warning", role="alert")[_WARNINGS[trouble]()]

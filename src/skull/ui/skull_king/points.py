@@ -1,0 +1,67 @@
+"""What each of a round's points was for."""
+
+from collections.abc import Iterator, Sequence
+
+from ...games.skull_king.rules import Rules, Scoring
+from ...games.skull_king.scoring import Score, alliance_points
+from ...games.skull_king.state import RoundRecord
+from ..text import listed, say, say_n, series
+from .names import card_name
+
+
+def explain(
+    line: RoundRecord, seat: int, names: Sequence[str], rules: Rules
+) -> Iterator[tuple[int, str]]:
+    """Each part of a seat's score for the round. The parts add up to it."""
+    score = line.scores[seat]
+    yield score.bid_points, series((_facts(score), _price(score, line.cards, rules)))
+    if line.captures[seat]:
+        yield score.bonus, _captures(line, seat)
+    exact = [each.bid == each.tricks for each in line.scores]
+    for allies in (pair for pair in line.alliances if seat in pair):
+        ally = names[sum(allies) - seat]
+        if points := alliance_points(allies, exact):
+            yield points, say("a Loot alliance with {name}, both bids exact", name=ally)
+        else:
+            yield 0, say("the Loot alliance with {name} needed both bids exact", name=ally)
+    if score.stake > 0:
+        yield score.stake, say("the Rascal’s stake, won")
+    elif score.stake < 0:
+        yield score.stake, say("the Rascal’s stake, lost")
+
+
+def _facts(score: Score) -> str:
+    if score.cannonball:
+        return say("bid {bid} and won {n} with the cannonball", bid=score.bid, n=score.tricks)
+    return say("bid {bid} and won {n}", bid=score.bid, n=score.tricks)
+
+
+def _price(score: Score, cards: int, rules: Rules) -> str:
+    off, rascal = abs(score.bid - score.tricks), rules.scoring is Scoring.RASCAL
+    if rascal and off and score.bid_points:
+        return say("off by {n}: half", n=off)
+    if rascal and off:
+        return say("off by {n}: nothing", n=off)
+    if rascal or score.bid == 0:
+        return say_n(
+            "{points} a card for {n} card dealt",
+            "{points} a card for {n} cards dealt",
+            cards,
+            points=abs(score.bid_points) // cards,
+        )
+    if off:
+        return say("{points} for each trick off", points=rules.miss_points)
+    return say("{points} a trick", points=rules.trick_points)
+
+
+def _captures(line: RoundRecord, seat: int) -> str:
+    captures, kept = line.captures[seat], line.scores[seat].bonus
+    cards = listed(
+        say("the {card} ({points})", card=card_name(bonus.taken), points=bonus.points)
+        for bonus in captures
+    )
+    if kept == sum(bonus.points for bonus in captures):
+        return say("took {cards}", cards=cards)
+    if kept:
+        return say("took {cards}, halved by missing the bid", cards=cards)
+    return say("took {cards}, lost by missing the bid", cards=cards)

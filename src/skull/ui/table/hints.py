@@ -1,0 +1,34 @@
+"""Asks what `hard` would do with the open hand."""
+
+from ...bots import Choice
+from ...table.table import Table
+from ...table.thinking import think
+from ..shell.loop import Loop
+from .scene import Thinking
+from .turns import Turns
+
+
+class Hints:
+    def __init__(self, table: Table, turns: Turns, loop: Loop) -> None:
+        self._table, self._turns, self._loop = table, turns, loop
+
+    @property
+    def on_offer(self) -> bool:
+        cover = self._turns.cover
+        return cover.alone and cover.open is not None and cover.actor is not None
+
+    def on_hint(self) -> None:
+        turns, seat = self._turns, self._turns.cover.actor
+
+        def show(choice: Choice) -> None:
+            turns.note = choice
+            self._loop.redraw()
+
+        if seat is not None:
+            turns.picked, turns.note = None, (asked := Thinking())
+            think(self._table, seat, "hard", self._loop, show, lambda: turns.note is asked)
+
+    def table_changed(self) -> None:
+        """Another seat's sealed choice makes an answer that is on its way stale."""
+        if isinstance(self._turns.note, Thinking):
+            self.on_hint()

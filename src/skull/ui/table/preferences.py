@@ -1,0 +1,26 @@
+"""The menu's settings."""
+
+from ...storage.settings import Settings
+from ...table.autoplay import PACES
+
+USUAL_PACE = "steady"
+
+
+class Preferences:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    @property
+    def pace(self) -> str:
+        """One of `PACES`."""
+        pace = self._settings.get("pace", USUAL_PACE)
+        return pace if pace in PACES else USUAL_PACE
+
+    def set_pace(self, pace: str) -> None:
+        self._settings.set("pace", pace)
+
+    def tips(self, game: str) -> bool:
+        return self._settings.get(f"tips:{game}", True)
+
+    def set_tips(self, game: str, wanted: bool) -> None:
+        self._settings.set(f"tips:{game}", wanted)

@@ -1,0 +1,53 @@
+"""Looks each sentence up in the language in use, and fills in its named placeholders.
+
+The English is the key, and must be a literal, so that Babel can find it for `messages.pot`.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from gettext import NullTranslations
+from typing import ParamSpec, TypeVar, cast
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_language = NullTranslations()
+_cache_clearers: list[Callable[[], None]] = []
+
+
+def use_language(translations: NullTranslations) -> None:
+    global _language
+    _language = translations
+    for clear in _cache_clearers:
+        clear()
+
+
+def say(english: str, /, **values: object) -> str:
+    return _language.gettext(english).format(**values)
+
+
+def say_n(one: str, several: str, n: int, /, **values: object) -> str:
+    """In the plural form for `n`, which also fills `{n}`."""
+    return _language.ngettext(one, several, n).format(n=n, **values)
+
+
+def say_as(context: str, english: str, /, **values: object) -> str:
+    """For words that mean more than one thing. The context is for the translator."""
+    return _language.pgettext(context, english).format(**values)
+
+
+class Phrase:
+    """A sentence in a table. It is looked up when it is called, not when the table is made."""
+
+    def __init__(self, english: str, /) -> None:
+        self._english = english
+
+    def __call__(self, **values: object) -> str:
+        return _language.gettext(self._english).format(**values)
+
+
+def cached_text(function: Callable[P, T]) -> Callable[P, T]:
+    """Remembers recent results, until the language changes."""
+    cached = lru_cache(maxsize=256)(function)
+    _cache_clearers.append(cached.cache_clear)
+    return cast(Callable[P, T], cached)

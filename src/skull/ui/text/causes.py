@@ -1,0 +1,44 @@
+"""Why a save or a file cannot be read, in a sentence."""
+
+from ...storage.faults import Cause, Fault
+from .catalogue import Phrase
+
+_SENTENCES = {
+    Fault.UNREADABLE_FILE: Phrase("The browser could not read it."),
+    Fault.FILE_TOO_LARGE: Phrase("It is larger than {detail} MB."),
+    Fault.EMPTY: Phrase("It is empty."),
+    Fault.UNKNOWN_ENCODING: Phrase("It is not text in UTF-8 or UTF-16."),
+    Fault.NOT_JSON: Phrase("It is cut off or is not JSON (line {detail})."),
+    Fault.TOO_DEEP: Phrase("It is nested too deeply."),
+    Fault.PART_TOO_LARGE: Phrase("A part of it is far too large."),
+    Fault.NUMBER_TOO_LONG: Phrase("It holds a number that is far too long."),
+    Fault.FROM_ANOTHER_APP: Phrase("It is not a file of games from this app."),
+    Fault.NEWER_FORMAT: Phrase("It was written by a newer version of this app."),
+    Fault.NOT_A_NUMBER: Phrase("“{detail}” is not a whole number."),
+    Fault.NOT_TEXT: Phrase("“{detail}” is not text."),
+    Fault.NOT_A_BOOLEAN: Phrase("“{detail}” is not true or false."),
+    Fault.NOT_NULL: Phrase("“{detail}” is not null."),
+    Fault.NOT_A_LIST: Phrase("“{detail}” is not a list."),
+    Fault.NOT_AN_OBJECT: Phrase("“{detail}” is not an object."),
+    Fault.WRONG_LENGTH: Phrase("“{detail}” has the wrong length."),
+    Fault.UNKNOWN_VALUE: Phrase("“{detail}” has an unknown value."),
+    Fault.MISSING_FIELD: Phrase("It has no “{detail}”."),
+    Fault.UNKNOWN_FIELD: Phrase("It has an unknown field, “{detail}”."),
+    Fault.UNKNOWN_FORMAT: Phrase("Its format is unknown."),
+    Fault.UNKNOWN_GAME: Phrase("It is for an unknown game."),
+    Fault.BAD_ID: Phrase("Its id is not valid."),
+    Fault.BAD_SEED: Phrase("Its seed is not valid."),
+    Fault.BAD_DATE: Phrase("Its date is not valid."),
+    Fault.BAD_SEAT: Phrase("A seat is not valid."),
+    Fault.BAD_WINNER: Phrase("Its winner is not at the table."),
+    Fault.LOG_TOO_LONG: Phrase("Its log is too long."),
+    Fault.POINTS_TOO_LARGE: Phrase("Its point values are far too large."),
+    Fault.SCORES_MISFIT: Phrase("Its scores do not fit its seats."),
+    Fault.SCORES_DIFFER: Phrase("Its scores do not match its moves."),
+    Fault.UNPLAYABLE_RULES: Phrase("Its rules cannot be played by its seats."),
+    Fault.ILLEGAL_MOVE: Phrase("Its move {detail} breaks the rules."),
+}
+
+
+def word_cause(cause: Cause) -> str:
+    return _SENTENCES[cause.fault](detail=cause.detail)

@@ -1,0 +1,43 @@
+"""What holds a screen's content: a page's head, a sheet over it, or a whole-screen notice."""
+
+from collections.abc import Callable
+
+from htpy import Node, div, h1, h2, header, main, p, section
+
+from ..text import say
+from .bindings import bind_tap
+from .controls import control
+from .icons import icon
+
+
+def heading(title: str) -> Node:
+    """Takes the focus when its screen appears."""
+    return h1(tabindex="-1", data_focus=True)[title]
+
+
+def page_head(title: str, go_home: Callable[[], object]) -> Node:
+    return header(".page-head")[control(go_home)[say("Home")], heading(title)]
+
+
+def sheet(title: str, content: Node, close: Callable[[], object], close_words: str = "") -> Node:
+    """A dialog over the screen, which must be made `inert` meanwhile."""
+    return div("#veil.veil")[
+        div(".veil-edge", data_do=bind_tap(close).do),
+        section(".sheet", role="dialog", aria_modal="true", aria_labelledby="sheet-title")[
+            div(".sheet-head")[
+                h2("#sheet-title", tabindex="-1", data_focus=True)[title],
+                control(close)[close_words or say("Close")],
+            ],
+            div(".sheet-body", tabindex="0", role="group", aria_labelledby="sheet-title")[content],
+        ],
+    ]
+
+
+def notice(picture: str, title: str, text: str, *buttons: Node, extra: Node = None) -> Node:
+    return main("#notice.page.notice")[
+        icon(picture), heading(title), p[text], extra, div(".row")[buttons]
+    ]
+
+
+def fault(text: str) -> Node:
+    return text and p(".fault", role="alert")[text]

@@ -1,0 +1,147 @@
+"""Makes each screen, and gives it the ports that it needs."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from ..games import GAMES
+from ..storage.faults import DecodeError
+from ..storage.game_store import DeletedError, OvertakenError
+from ..storage.ports import Trouble
+from ..storage.saves import Save, Unreadable
+from ..table.table import Table
+from .registry import screens_for
+from .screens import notices
+from .screens.clear_out import ClearOut
+from .screens.history import History
+from .screens.home import Home
+from .screens.saved_games import SavedGames
+from .screens.setup import Setup
+from .shell.app import App
+from .shell.news import Topic
+from .shell.routes import HOME, Place, Route, read_route, route_to
+from .shell.screen import Screen
+from .shell.updates import Updates
+from .table.host import HostPorts, HostScreen
+from .table.preferences import Preferences
+from .table.screen import TablePorts
+from .widgets.copier import Copier
+
+
+class Pairing(Protocol):
+    """Seats on phones. Its code is fetched only when somebody asks for it."""
+
+    def invite(self, host: HostScreen, seat: int) -> None: ...
+
+    def join(self, invitation: str) -> None: ...
+
+
+class Wiring:
+    def __init__(self, app: App, start_pairing: Callable[["Wiring"], Pairing]) -> None:
+        self.app, self._start_pairing = app, start_pairing
+        self._pairing: Pairing | None = None
+        self._device, self._navigation = app.browser.device, app.navigation
+        self._library, self._transfers = app.safekeeping.library, app.safekeeping.transfers
+        self.settings = app.safekeeping.settings
+        self.updates = Updates(self._device, app.safekeeping)
+        self.table_ports = TablePorts(
+            app.loop,
+            app.guard,
+            app.navigation,
+            Preferences(self.settings),
+            app.browser.page.announce,
+            self._device.keep_awake,
+        )
+
+    def open(self, route: Route) -> None:
+        navigation, show = self._navigation, self.app.display.show
+        match read_route(route):
+            case Place.SETUP, game if game in GAMES:
+                show(Setup(game, self.settings, self._begin, navigation.go_home))
+            case Place.GAME, game_id if game_id:
+                show(self._game(game_id))
+            case Place.HISTORY, "":
+                saved = self._saved_games()
+                clear_out = ClearOut(saved, self.app.loop, self.app.news)
+                show(History(saved, clear_out, self._transfers, navigation.go_home))
+            case Place.JOIN, invitation:
+                show(notices.joining(navigation))
+                self._with_pairing(lambda pairing: pairing.join(invitation))
+            case _:
+                navigation.rename(HOME)
+                saved = self._saved_games()
+                show(Home(saved, self.settings, self._device, self.updates, navigation.go))
+
+    def after(self, fault: Exception) -> Screen:
+        match fault:
+            case OvertakenError():
+                return notices.overtaken(self._navigation)
+            case DeletedError():
+                self.app.news.withdraw(Topic.CONFLICT)
+                return notices.deleted(self._navigation, self._restorer(self.app.screen))
+        return self.crash(fault, self._navigation.reopen)
+
+    def played_elsewhere(self) -> Screen:
+        return notices.played_elsewhere(self._navigation)
+
+    def crash(self, fault: Exception, carry_on: Callable[[], None]) -> Screen:
+        def has_unsaved() -> bool:
+            return bool(self._library.store.unsaved)
+
+        navigation, copier = self._navigation, self.copier()
+        return notices.Crash(fault, carry_on, navigation, self._device, copier, has_unsaved)
+
+    def copier(self) -> Copier:
+        return Copier(self._device, self.app.browser.page.announce, self.app.loop.redraw)
+
+    def _saved_games(self) -> SavedGames:
+        app, export = self.app, self._transfers.export_one
+        return SavedGames(self._library, app.loop, app.news, self._navigation.go, export)
+
+    def _game(self, game_id: str) -> Screen:
+        navigation, export = self._navigation, self._transfers.export_one
+        writer, entry = self._library.writer(game_id), self._library.find(game_id)
+        if entry is None:
+            blocked = self.app.safekeeping.trouble is Trouble.BLOCKED
+            return (notices.blocked_game if blocked else notices.missing_game)(navigation)
+        if isinstance(entry, Unreadable):
+            return notices.unreadable_game(navigation, entry, export)
+        try:
+            table = Table(entry, writer.write)
+        except DecodeError as error:
+            entry = self._library.set_aside(game_id, error.cause)
+            return notices.unreadable_game(navigation, entry, export)
+        self._device.claim(game_id)
+        host_ports = HostPorts(writer, self._begin, export, self._invite)
+        return HostScreen(table, screens_for(table.game_name), self.table_ports, host_ports)
+
+    def _begin(self, save: Save) -> None:
+        self._library.add(save)
+        self._device.ask_to_keep_storage()
+        self._navigation.go_instead(route_to(Place.GAME, save.id))
+
+    def _restorer(self, screen: Screen) -> Callable[[], None] | None:
+        """Brings back a game that was deleted, beside any other copy that has appeared since."""
+        if not isinstance(screen, HostScreen):
+            return None
+
+        def on_restore() -> None:
+            game_id = self._library.store.keep(screen.table.save)
+            self._navigation.go_instead(route_to(Place.GAME, game_id))
+
+        return on_restore
+
+    def _invite(self, host: HostScreen, seat: int) -> None:
+        self._with_pairing(lambda pairing: pairing.invite(host, seat))
+
+    def _with_pairing(self, task: Callable[[Pairing], None]) -> None:
+        self._device.load_pairing(partial(self._pairing_loaded, self.app.screen, task))
+
+    def _pairing_loaded(self, asked_on: Screen, task: Callable[[Pairing], None], ok: bool) -> None:
+        if self.app.screen is not asked_on:
+            return
+        if ok:
+            self._pairing = self._pairing or self._start_pairing(self)
+            task(self._pairing)
+        else:
+            self.app.display.show(notices.no_pairing(self._navigation))

@@ -1,0 +1,52 @@
+"""A language with no Latin letters: any that reach a page came from outside the catalogue."""
+
+import re
+from contextlib import contextmanager
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from skull.build.catalogue import TEMPLATE
+from skull.ui.text.catalogue import use_language
+from tests.fakes import Elements
+
+NAMES = ("安", "本", "池", "丹", "恩", "法", "谷", "花")
+SPOKEN = ("aria-label", "alt", "placeholder", "title")
+
+
+def disguised(english):
+    def circled(match):
+        text = match[0]
+        return text if text[0] == "{" else chr(ord("ⓐ") + ord(text.lower()) - ord("a"))
+
+    return re.sub(r"\{\w+\}|[A-Za-z]", circled, english)
+
+
+@cache
+def compiled():
+    catalogue, file = Catalog(locale="en", fuzzy=False), BytesIO()
+    for message in filter(lambda each: each.id, read_po(BytesIO(TEMPLATE.read_bytes()))):
+        text = tuple(map(disguised, message.id)) if message.pluralizable else disguised(message.id)
+        catalogue.add(message.id, text, context=message.context)
+    write_mo(file, catalogue)
+    return file.getvalue()
+
+
+@contextmanager
+def pseudo_locale():
+    use_language(GNUTranslations(BytesIO(compiled())))
+    try:
+        yield
+    finally:
+        use_language(NullTranslations())
+
+
+def bare_words(html, *spoken):
+    """A text area holds a code or a report, which is the same in every language."""
+    page = Elements(re.sub(r"(?s)(<textarea[^>]*>).*?(?=</textarea>)", r"\1", html))
+    labels = (each.get(name) or "" for each in page.all for name in SPOKEN)
+    return re.findall("[A-Za-z]+", " ".join((page.text, *labels, *spoken)))
