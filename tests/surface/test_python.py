@@ -21,6 +21,8 @@ def broken_promises(released, today):
     for name, promised in released.items():
         if name not in today:
             yield f"{name} is gone"
+        elif isinstance(promised, list) and (lost := set(promised) - set(today[name])):
+            yield f"{name} no longer has {', '.join(sorted(lost))}: it has {today[name]}"
         elif not keeps(promised, today[name]):
             yield f"{name} was {promised!r}, and is now {today[name]!r}"
 
