@@ -1,6 +1,8 @@
 """Every test gets the built site on its own server, and a tablet to visit it with."""
 
 import os
+from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -8,6 +10,8 @@ from filelock import FileLock
 from playwright.sync_api import expect
 
 from e2e.hosting import HOME_NETWORK_FLAGS, Site, chromium_options
+from e2e.pairing import WEBRTC_FLAGS
+from e2e.pairing_network import can_isolate, write_launcher
 from skull.build.files import write_folder
 from skull.cli.site import load_site
 
@@ -75,3 +79,33 @@ def new_context(new_context, page_errors):
 
     yield watched_context
     assert requested <= visited, "the app asked another origin for something"
+
+
+@pytest.fixture(scope="module")
+def lab(browser_type, built_site, tmp_path_factory):
+    """A browser whose camera sees the JPEG in `camera`, and the site's `url` for it."""
+    folder = tmp_path_factory.mktemp("pairing")
+    camera = folder / "camera.mjpeg"
+    options = chromium_options(
+        *WEBRTC_FLAGS,
+        # Besides the camera, this lets a page see 127.0.0.1 where there is no default route.
+        "--use-fake-ui-for-media-stream",
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-video-capture={camera}",
+    )
+    with Site(built_site) as outside:
+        if isolated := can_isolate():
+            chromium = options["executable_path"] or playwrights_own(browser_type)
+            options["executable_path"] = write_launcher(folder, built_site, chromium)
+        browser = browser_type.launch(**options)
+        url = (folder / "url").read_text() if isolated else outside.url
+        yield SimpleNamespace(browser=browser, url=url, camera=camera)
+        browser.close()
+
+
+def playwrights_own(browser_type):
+    """`executable_path` names the full browser, even where only the headless one is installed."""
+    with browser_type.launch(**chromium_options()) as browser:
+        processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        (pid,) = (each["id"] for each in processes["processInfo"] if each["type"] == "browser")
+        return Path(f"/proc/{pid}/exe").resolve()

@@ -1,0 +1,180 @@
+"""Everything that the first release stored still opens.
+
+The files in `released/` came from that release, in Chromium: all of a tablet's localStorage, all of
+a paired phone's, the route of the invitation that the phone used, and the tablet's backup. They are
+never edited. The values expected here are those that the release showed on its own screens.
+"""
+
+import json
+import random
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.driver import moves, open_app, play_to_end, step, stored, wait_for
+from e2e.pairing import answer, invite, make_move, paste
+
+RELEASED = Path(__file__).with_name("released")
+SKULL, KING_WITH_PHONE, SOLO = "c437edefaac4", "51df55a8aa07", "04e2f8a5c5d1"
+SKULL_OVER, KING_OVER = "8b777f2c9ce4", "5d12635ad0cc"
+OTHER_BEN = "Be\u200bn"
+"""The release took this for another name than Ben. Set-up now refuses the two together."""
+USED_INVITATION = "b524c8b8"
+ICE_SERVER = "turn:127.0.0.1:3478?transport=tcp"
+
+NOTE_ICE_SERVERS = """
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(settings) {
+    super({ ...settings, iceServers: [] });
+    window.iceServers = settings.iceServers.flatMap((server) => server.urls);
+  }
+};
+"""
+"""Records the servers that the page asks for, and contacts none of them."""
+
+
+@pytest.fixture(scope="module")
+def browser(lab):
+    return lab.browser
+
+
+@pytest.fixture
+def new_device(lab, new_context):
+    def open_with(store):
+        keys = json.loads((RELEASED / store).read_text(encoding="utf-8")) if store else {}
+        origin = {
+            "origin": f"http://{urlsplit(lab.url).netloc}",
+            "localStorage": [{"name": key, "value": text} for key, text in keys.items()],
+        }
+        context = new_context(storage_state={"origins": [origin]})
+        context.add_init_script(NOTE_ICE_SERVERS)
+        page = context.new_page()
+        open_app(page, lab.url)
+        return page
+
+    return open_with
+
+
+def go(page, route, screen):
+    for to, shown in ("", "home"), (route, screen):
+        page.evaluate("route => location.hash = route", to)
+        wait_for(page, shown)
+
+
+def expect_text(page, *texts):
+    for text in texts:
+        expect(page.locator("body")).to_contain_text(text, use_inner_text=True)
+
+
+def chosen(page, label):
+    return page.get_by_role("combobox", name=re.compile(f"^{label}")).locator("option:checked")
+
+
+def switch(page, label):
+    return page.get_by_role("switch", name=re.compile(f"^{label}"))
+
+
+def open_setup(page, game, names, ruleset):
+    go(page, f"setup/{game}", "setup")
+    assert [field.input_value() for field in page.locator("[data-name]").all()] == names
+    expect(page.get_by_role("button", name=re.compile(f"^{ruleset}"), pressed=True)).to_be_visible()
+    page.get_by_role("button", name="House rules").tap()
+
+
+def expect_every_game(page):
+    go(page, "", "home")
+    expect(page.locator("[data-resume]")).to_contain_text(
+        [
+            re.compile("Skull King: round 1.*Zoë, Dana, Émile and Barnacle"),
+            re.compile(f"Skull: round 1.*Zoë, Ben and {OTHER_BEN}"),
+            re.compile("Skull King: round 2.*Zoë, Barnacle and Cutlass"),
+        ]
+    )
+    go(page, "history", "history")
+    expect_text(page, "Skull King: Chidi wins", "Skull: Ben wins")
+    for wins in "Ben 1 0 2", "Chidi 0 1 2", "Zoë 0 0 2":
+        expect(page.get_by_role("row", name=wins)).to_be_visible()
+
+    for game, screen, length, texts in (
+        (SKULL_OVER, "game-over", 16, ["Ben wins", "2 points, 4 discs"]),
+        (KING_OVER, "game-over", 18, ["Chidi wins", "Chidi 30", "Zoë −20", "Ben −20"]),
+        (SKULL, "table", 6, ["4 discs on the table", "Bid: 2", "by Ben"]),
+        (SOLO, "table", 17, ["Round 2 of 3", "Cutlass’s Pirate is winning"]),
+        (KING_WITH_PHONE, "table", 8, ["Round 1 of 5", "Kraken", "Dana’s phone is away"]),
+    ):
+        go(page, f"game/{game}", screen)
+        assert moves(page) == length
+        expect_text(page, *texts)
+
+
+def test_a_tablet_keeps_its_games_and_settings_and_plays_on(new_device):
+    tablet = new_device("tablet.json")
+    expect(tablet.get_by_label("Your nickname")).to_have_value("Zoë")
+    expect_every_game(tablet)
+
+    open_setup(tablet, "skull-king", ["Zoë", "Dana", "Émile", ""], "Current")
+    expect(chosen(tablet, "Who plays player 4")).to_have_text("Computer, hard")
+    expect(chosen(tablet, "Rounds")).to_contain_text(re.compile(r"2\D+4\D+6\D+8\D+10"))
+    expect(chosen(tablet, "Scoring")).to_have_text("Rascal")
+    expect(switch(tablet, "Kraken")).to_be_checked()
+    expect(tablet.locator("[data-start]")).to_be_enabled()
+
+    open_setup(tablet, "skull", ["Zoë", "Ben", OTHER_BEN], "Published")
+    expect(switch(tablet, "Last Chance")).to_be_checked()
+    expect(tablet.get_by_role("alert")).to_contain_text("already has that name")
+    tablet.locator("[data-name]").last.fill("Chidi")
+    expect(tablet.locator("[data-start]")).to_be_enabled()
+
+    for game in SKULL, SOLO:
+        go(tablet, f"game/{game}", "table")
+        tablet.tap("[data-menu]")
+        expect(chosen(tablet, "Pace")).to_have_text("Quick")
+        expect(switch(tablet, "Tips")).not_to_be_checked()
+        tablet.keyboard.press("Escape")
+        expect(tablet.get_by_role("dialog")).to_have_count(0)
+
+    # A game that has only ever had one person opens their hand unasked.
+    expect(tablet.locator("[data-private]")).to_be_visible()
+    play_to_end(tablet)
+
+    go(tablet, f"game/{SKULL}", "table")
+    step(tablet, random.Random(1))
+    expect(tablet.locator("body")).to_have_attribute("data-moves", "7")
+    tablet.reload()
+    wait_for(tablet, "table")
+    assert moves(tablet) == 7
+    go(tablet, "", "home")
+    expect(tablet.locator("[data-resume]")).to_have_count(2)
+
+
+def test_a_phone_gets_its_own_seat_back_through_the_tables_own_server(new_device):
+    tablet, phone = new_device("tablet.json"), new_device("phone.json")
+    expect(phone.get_by_label("Your nickname")).to_have_value("Dana")
+    go(phone, (RELEASED / "used-invitation.txt").read_text(encoding="utf-8").strip(), "join")
+    # The release's codes carry an earlier version of the protocol, and the phone must say so.
+    expect_text(phone, "The table has an older version")
+
+    go(tablet, f"game/{KING_WITH_PHONE}", "table")
+    paste(tablet, answer(phone, invite(tablet, 2)))
+    assert tablet.evaluate("iceServers") == phone.evaluate("iceServers") == [ICE_SERVER]
+    # The invitation was for Émile's seat: only the stored id, secret and digest say otherwise.
+    expect(tablet.get_by_role("dialog")).to_contain_text("Dana’s seat back")
+    tablet.tap("[data-next]")
+
+    wait_for(phone, "table")
+    phone.tap("[data-next]")
+    make_move(phone, phone.locator("[data-move]").first)
+    expect(tablet.locator("body")).to_have_attribute("data-moves", "9")
+    for page in tablet, phone:
+        assert USED_INVITATION in stored(page, "used-invitations")
+
+
+def test_a_backup_brings_every_game_to_an_empty_device(new_device):
+    tablet = new_device(None)
+    go(tablet, "history", "history")
+    tablet.get_by_label("Import games").set_input_files(RELEASED / "backup.json")
+    expect_text(tablet, "Imported 5 games")
+    expect_every_game(tablet)
