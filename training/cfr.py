@@ -17,9 +17,9 @@ from .rounds import Round, step
 PARTNER_SKILL = 0.5
 """A sparring partner's strength, where a learner's is 1."""
 LEAST_SHARE = 0.15
-"""A move out of favour still counts as this likely, so that what follows it is learned too."""
+"""The least probability that a move counts for in `reach`, so that rare lines are learned too."""
 LEAST_REACH = 0.06
-"""Down a line that the learner would take more rarely than this, its moves are only sampled."""
+"""On a line of play less likely than this, one move is sampled instead of trying them all."""
 
 
 class Node:
@@ -43,7 +43,7 @@ class Learner:
     def __init__(self) -> None:
         self.nodes: dict[tuple[str, str], Node] = {}
         self.weight = 1.0
-        """Of the present game. Later games count for more, so that early blunders fade."""
+        """The current game's weight. Later games count for more, so that early blunders fade."""
 
     def __call__(self, position: Position, mine: Secrets, stream: Stream) -> Action:
         here = spot(position, mine)

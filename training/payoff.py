@@ -13,7 +13,7 @@ from .rounds import Round
 POINT = 2.2
 WITH_SKULL = (0.0, 0.1, 0.5, 0.8, 1.0)
 WITHOUT_SKULL = (0.0, 0.28, 0.48, 0.62)
-"""By discs owned. A seat's chance is taken to be its share of the table's strength."""
+"""A seat's strength by discs owned. Its chance to win is its share of all seats' strength."""
 
 
 def skull_met(end: Round, stream: Stream, *, guessing: bool) -> int | None:

@@ -1,4 +1,4 @@
-"""A quick model of one round's laying and bidding. A test holds it to the engine."""
+"""A quick model of one round's laying and bidding. A test checks it against the engine."""
 
 from typing import NamedTuple
 

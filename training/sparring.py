@@ -61,7 +61,7 @@ def _table(learner: Learner, stream: Stream) -> list[Player]:
     table = [Player(learner)]
     for _ in range(stream.pick(TABLE_SIZES) - 1):
         table.append(partner if stream.random() < share else Player(learner))
-        # Friends often play alike.
+        # Real groups often share a style, so the partners sometimes do too.
         partner = partner if stream.random() < 0.7 else _partner(stream)
     return table
 

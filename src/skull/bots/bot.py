@@ -25,7 +25,7 @@ Bot = BotFor[View]
 
 
 def decide(thinking: Thinking) -> Choice:
-    """Thinks to the end without a break."""
+    """Runs a bot to its choice without pausing."""
     return finish(thinking)
 
 

@@ -14,7 +14,7 @@ from ..games.game import CHANCE, View
 from .workers import map_in_workers
 
 GAMES_PER_TASK = 4
-"""Enough to hide the cost of a hand-off, few enough to keep every core busy to the end."""
+"""Enough to outweigh the cost of sending a task to a process, few enough to share out evenly."""
 
 
 class ArenaError(Exception):
@@ -42,12 +42,12 @@ class Outcome:
 
 
 Outcomes = tuple[Outcome, ...]
-"""One game's, in the order of `Match.bots`."""
+"""How each bot did in one game, in the order of `Match.bots`."""
 
 
 @cache
 def find_bot(game: str, name: str) -> Bot:
-    """One of the game's own, or `module:function` from the working directory."""
+    """A built-in bot by its name, or `module:function` from the working directory."""
     if ":" in name:
         return _import_bot(name)
     bots = bots_for(game)
@@ -57,7 +57,7 @@ def find_bot(game: str, name: str) -> Bot:
 
 
 def play_games(match: Match, games: int, jobs: int) -> Generator[Outcomes, None, None]:
-    """In order. Each game depends on its number alone, so `jobs` changes no result."""
+    """Yields the games in order. Each depends on its number alone, so `jobs` changes no result."""
     play = partial(play_game, match)
     if jobs == 1:
         yield from map(play, range(games))

@@ -18,7 +18,7 @@ class Estimate:
     low: float
     high: float
     form: str
-    """The format spec of all three."""
+    """The format spec for `mean`, `low` and `high`."""
 
     def __str__(self) -> str:
         mean, low, high = (format(each, self.form) for each in (self.mean, self.low, self.high))
@@ -43,7 +43,7 @@ def as_table(match: Match, games: Sequence[Outcomes]) -> str:
 
 
 def win_rate(wins: Sequence[float]) -> Estimate:
-    """Wilson's interval, which stays honest near 0 and 1."""
+    """Wilson's interval, which unlike the normal approximation is accurate near 0 and 1."""
     games, rate = len(wins), fmean(wins)
     pull = Z_95**2 / games
     centre = (rate + pull / 2) / (1 + pull)

@@ -45,7 +45,7 @@ def publish(site: Files, folder: Path) -> None:
 
 
 def _left_by_last_build(folder: Path) -> set[str]:
-    """A file that has been edited since is no longer the build's."""
+    """The files that the last build wrote, except any that have been edited since."""
     record = folder / RECORD
     if not record.exists():
         return set()
@@ -63,7 +63,7 @@ def _left_by_last_build(folder: Path) -> set[str]:
 
 def _remove(folder: Path, name: Path) -> None:
     (folder / name).unlink()
-    with suppress(OSError):  # The first folder that is not empty ends the climb.
+    with suppress(OSError):  # Stops at the first parent folder that is not empty.
         for parent in name.parents[:-1]:
             (folder / parent).rmdir()
 

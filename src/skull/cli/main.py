@@ -26,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _run(list(sys.argv[1:] if argv is None else argv))
         finally:
             for output in outputs:
-                output.flush()  # Left until the exit, a closed pipe could not be caught.
+                output.flush()  # Here, since a BrokenPipeError at exit could not be caught.
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:

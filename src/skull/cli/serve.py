@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
 class _Server(ThreadingHTTPServer):
     site: Files
     request_queue_size = 64
-    allow_reuse_address = sys.platform != "win32"  # There it would share a busy port.
+    allow_reuse_address = sys.platform != "win32"  # Windows would share a busy port.
 
     def __init__(self, host: str, port: int) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -82,7 +82,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.do_GET()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Requests are not news."""
+        """Silences the base class's line for each request."""
 
 
 def _listen(host: str, port: int) -> _Server:

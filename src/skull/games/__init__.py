@@ -9,7 +9,7 @@ GAMES = {"skull": "skull", "skull-king": "skull_king"}
 
 
 def game_named(name: str) -> AnyGame:
-    """Imports the game on first use, so that the home screen waits for neither."""
+    """Imports the game on first use, so that the home screen loads without either engine."""
     game: AnyGame = import_module(f"{__name__}.{GAMES[name]}").GAME
     return game
 

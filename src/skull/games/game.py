@@ -112,10 +112,10 @@ class Game(Generic[R, S, A, V]):
 
 
 AnyGame = Game[Any, Any, Any, Any]
-"""For scripts, which know the game that they named."""
+"""A `Game` with unchecked types, for scripts that know which game they asked for."""
 
 OpaqueGame = Game[object, object, object, View]
-"""For code that serves every game: it passes rules, states and actions on, and cannot look in."""
+"""For code that serves every game: mypy lets it pass states and actions on, but not read them."""
 
 
 def with_changes(rules: R, changes: Mapping[str, object]) -> R:

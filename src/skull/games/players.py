@@ -1,3 +1,3 @@
-"""How many may play each game. It stands apart so that the home screen need import no engine."""
+"""How many may play each game. Kept out of the engines, so that the home screen loads neither."""
 
 PLAYERS = {"skull": range(3, 7), "skull-king": range(2, 9)}

@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 def finish(work: Generator[None, None, T]) -> T:
-    """Does it all now."""
+    """Runs the generator to its end without pausing, and returns its result."""
     while True:
         try:
             next(work)

@@ -23,7 +23,7 @@ SUSPICION_BANDS = (0.22, 0.4)
 
 class Spot(NamedTuple):
     keys: tuple[str, str]
-    """An outline of the decision, and the outline with its details."""
+    """Two keys into the strategy table: a coarse one (the outline), and one with details added."""
     actions: tuple[Action, ...]
 
 
@@ -48,7 +48,7 @@ def spot(position: Position, mine: Secrets) -> Spot:
 
 
 def _lays(mine: Secrets) -> dict[str, Action]:
-    """A flower (f) or the skull (s). The Last Chance disc comes last: it fools nobody."""
+    """A flower (f) or the skull (s). Last Chance is the flower of last resort: its back shows."""
     moves: dict[str, Action] = {}
     if Disc.FLOWER in mine.hand:
         moves["f"] = Lay(Disc.FLOWER)
@@ -63,7 +63,7 @@ def _bids(position: Position, mine: Secrets, odds: list[float]) -> dict[str, Act
     """The minimum (m), my own discs (o), the highest likely bid (l), and one beyond (b)."""
     most = position.on_table
     if Disc.SKULL in mine.stack and not _leader_could_win(position):
-        # Nobody could outbid it, so it would only throw a disc away.
+        # A bid of every disc cannot be outbid, so I would turn my own skull for nothing.
         most -= 1
     rungs = (
         ("m", position.high_bid + 1),
@@ -134,7 +134,7 @@ def _boldness(position: Position) -> int:
 
 
 def _table_size(rivals: int) -> int:
-    """Two players, three or four, or more."""
+    """0 for two players, 1 for three or four, 2 for more."""
     return rivals // 2
 
 

@@ -48,7 +48,7 @@ class Player:
 
 
 def disc_to_lose(discs: int) -> Disc:
-    """For a player who owns both kinds. A lone skull could never score."""
+    """For a player with both kinds: keeps the skull, unless it would be alone and never score."""
     return Disc.SKULL if discs == 2 else Disc.FLOWER
 
 

@@ -17,7 +17,7 @@ class Seat(NamedTuple):
     stack: tuple[Disc | None, ...]
     """The backs of the face-down discs, bottom first."""
     flowers: tuple[float, ...]
-    """Top first: the chance that each of them is a flower, if those above it are."""
+    """Top first: the chance that each face-down disc is a flower, if those above it are."""
 
 
 class Position(NamedTuple):
@@ -37,7 +37,7 @@ class Position(NamedTuple):
 
 
 def position_of(view: View, *, remember: bool = True) -> Position:
-    """Without `remember`, every player is read as a stranger."""
+    """Without `remember`, every player gets the default `Reading`."""
     assert view.seat is not None
     seats = []
     for player, record in zip(view.players, records(view.history, len(view.players)), strict=True):

@@ -19,11 +19,11 @@ class Stance(IntEnum):
 
 
 USUAL_SKULL_RATES = (0.33, 0.45, 0.25, 0.17)
-"""By stance: how often a stranger's disc is taken to be the skull."""
+"""By stance: the assumed chance that a disc is the skull, before its owner has been observed."""
 SURPRISE_WEIGHT = 0.7
-"""The skulls that a stranger is credited with, both expected and found."""
+"""Added to the skulls found and to those expected, so that a few discs move their ratio little."""
 STANCE_WEIGHT = 2.5
-"""How many discs turned in one stance count as much as all else that is known."""
+"""The weight of the prior for a stance's skull rate, as a number of turned discs."""
 HIGHEST_SKULL_RATE = 0.95
 KEEPS_SKULL = {3: 0.9, 2: 0.8, 1: 0.25, 0: 0.0}
 """By discs left: how often a player who chooses their loss keeps the skull."""
@@ -32,7 +32,7 @@ USUAL_BOLDNESS = 0.25
 
 @dataclass(frozen=True)
 class Reading:
-    """The defaults describe a stranger."""
+    """An estimate of one player's habits. The defaults are for a player not yet observed."""
 
     owns_skull: float = 1.0
     skull_rates: tuple[float, ...] = USUAL_SKULL_RATES
@@ -57,7 +57,7 @@ class Record:
     reaches: list[float] = field(default_factory=list)
     """For each finished round, the share of the others' discs that their bid needed."""
     reach: float | None = None
-    """The same for this round, once they have spoken."""
+    """The same for this round, once they have bid or passed."""
 
     def reading(self) -> Reading:
         boldness = (USUAL_BOLDNESS + fsum(self.reaches)) / (1 + len(self.reaches))

@@ -29,14 +29,14 @@ def trained(position: Position, mine: Secrets, stream: Stream, *, detailed: bool
 
 
 def half_trained(position: Position, mine: Secrets, stream: Stream) -> Action:
-    """Knows only the table's outlines, and now and then forgets those too."""
+    """Uses only the table's coarse rows, and for a share of its moves the rule of thumb instead."""
     if stream.random() < LAPSES:
         return rule_of_thumb(position, mine, stream)
     return trained(position, mine, stream, detailed=False)
 
 
 def draw(weights: Sequence[float], stream: Stream) -> int:
-    """An index, as likely as its weight."""
+    """A random index, with a probability in proportion to its weight."""
     bounds = list(accumulate(weights))
     return bisect(bounds, stream.random() * bounds[-1])
 

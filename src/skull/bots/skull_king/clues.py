@@ -10,9 +10,12 @@ from .strength import strengths_bidding
 from .style import TRICK
 
 PASSED_OVER = 0.3
-"""How likely a card stays when the rule of thumb would have played it, and the seat did not."""
+"""Scales a card's weight when the rule of thumb would have played it, but the seat did not."""
 RULED_OUT = 1e-9
-"""Not 0, so that a deal that breaks several such clues can be mended one card at a time."""
+"""The weight of a card in a suit that the seat did not follow.
+
+Not 0, so that a deal with several such cards can be mended one swap at a time.
+"""
 BID_SLACK = 20
 """A hand this far from the strength that its bid suggests is half as likely."""
 

@@ -56,7 +56,7 @@ class Dealer:
         return TrialDeal(hands, strengths, policies)
 
     def sweep(self) -> None:
-        """Offers each hidden card one swap."""
+        """Proposes one random swap for each hidden card."""
         cards, owners, strengths, clues = self._cards, self._owners, self._strengths, self._clues
         worth, random, count = self._known.model.strengths, self._stream.random, len(cards)
         fits = [each.fit(strength) for each, strength in zip(clues, strengths, strict=True)]

@@ -11,7 +11,7 @@ from .style import TRICK
 
 SLIP_CHANCE = 0.35
 SURE_SPARE = 35
-"""A hand this close to what it needs is backed with the cannonball or a stake."""
+"""Loads the cannonball, or stakes, if the hand's strength is this close to the tricks needed."""
 
 
 def normal(view: View, stream: Stream) -> Thinking:

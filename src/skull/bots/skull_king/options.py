@@ -10,7 +10,7 @@ from .knowledge import Knowledge
 from .playout import Position
 
 MOST_OPTIONS = 10
-"""Trials shared among more would tell none of them apart."""
+"""With more options, each would get too few trials to tell them apart."""
 BID_REACH = 2
 
 
@@ -44,7 +44,7 @@ def _rivals(known: Knowledge, usual: Action) -> Iterator[Action]:
 
 
 def _kind(known: Knowledge, action: Action) -> object:
-    """Equal for cards of one suit and price with no other card in play between them."""
+    """Equal for interchangeable cards: same suit, same bonus, and no card in play between them."""
     pack = known.model.pack
     if not isinstance(action, Play) or not action.card.suit or pack.rules.white_whale:
         return action

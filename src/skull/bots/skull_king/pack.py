@@ -30,9 +30,9 @@ class Pack:
             sum(1 << place for place, (_, other) in enumerate(plays) if other == copy)
             for _, copy in plays
         ]
-        """What each card takes up in a hand."""
+        """For each card, its bits in a hand's mask: one, or two for the Tigress."""
         self.deck = [highest(bits) for bits in dict.fromkeys(self.bits)]
-        """Each piece of cardboard once."""
+        """One place for each physical card, so the Tigress appears once."""
         self.whole = mask(self.deck)
         """The same, as a mask."""
         self.everything = (1 << len(plays)) - 1
@@ -40,7 +40,7 @@ class Pack:
         self.plain = self.where(lambda card: card.suit not in (None, rules.trump))
         """The number cards that are not trumps."""
         self.escapes = self.where(lambda card: card.role in _BELOW_NUMBERS)
-        """With the monsters, which win nothing either."""
+        """The cards that never win: Escapes, Loot, the Kraken and the White Whale."""
         self.beaten_by: list[int] = []
         """For each card that is winning a trick, the cards that would take it over."""
         self.prices: list[list[int]] = []

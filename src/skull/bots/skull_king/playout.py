@@ -44,7 +44,7 @@ def play_out(
     strengths: list[int],
     policies: Sequence[Policy],
 ) -> Outcome:
-    """Uses up `hands` and `strengths`. This loop is where `hard` spends its time."""
+    """Changes `hands` and `strengths` in place. This loop is where `hard` spends its time."""
     bids = [
         model.bid(strengths[seat]) if bid is None else bid for seat, bid in enumerate(position.bids)
     ]
@@ -97,7 +97,7 @@ def scores(model: Model, position: Position, outcome: Outcome) -> list[int]:
 
 
 def _ask_engine(model: Model, order: Sequence[int], cards: list[int], outcome: Outcome) -> int:
-    """Books the trick, and returns who leads next."""
+    """Adds the trick to `outcome`, and returns who leads next."""
     result = model.pack.ruling([model.pack.cards[card] for card in cards])
     if result.winner is not None:
         winner = order[result.winner]

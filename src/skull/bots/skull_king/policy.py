@@ -11,10 +11,10 @@ Policy = Callable[[int, Progress, int, int, int], int]
 
 
 class RuleOfThumb:
-    """Asked tens of thousands of times a move, so it spells out `highest` and `lowest`.
+    """Called tens of thousands of times a move, so `pack.highest` and `pack.lowest` are inlined.
 
-    Each rule returns some cards, and the highest of them is played. `cards & -cards` is the lowest
-    card alone.
+    Each rule returns a mask of cards, and the highest of them is played. `cards & -cards` is the
+    lowest card alone.
     """
 
     def __init__(self, pack: Pack, strengths: Sequence[int], hands: int, style: Style) -> None:
@@ -56,7 +56,7 @@ class RuleOfThumb:
         if good := hand & self._good_leads:
             return good
         if spare >= self._style.lead_best_from or need >= (hand & self._whole).bit_count():
-            # With more tricks to win, a character keeps better than a trump.
+            # With more tricks to win, lead a trump now and save the characters for later.
             return (hand & self._trumps or hand) if need > 1 else hand
         cards = hand & self._numbers or hand
         return cards & -cards

@@ -12,7 +12,7 @@ _ANY_NUMBER = Card(Suit.GREEN, Rank.ONE)
 
 
 class _Summary(NamedTuple):
-    """All that the cards so far mean to the cards to come."""
+    """All about the cards played so far that can affect the rest of the trick."""
 
     opener: Card | None = None
     """A card that would, if led, leave the same suit to follow. None while the suit is open."""
@@ -20,7 +20,7 @@ class _Summary(NamedTuple):
     """The card that is winning, judged pair by pair."""
     monster: Special | None = None
     rank: int = 0
-    """The highest number, if there is a Whale to care."""
+    """The highest number played. Tracked only if the deck has the White Whale."""
     king: bool = False
     mermaid: bool = False
     loot: bool = False

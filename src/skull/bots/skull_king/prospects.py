@@ -6,14 +6,14 @@ from math import exp, sqrt
 from .knowledge import Knowledge
 
 CERTAIN = 1_000_000
-"""Values are whole numbers, so that the last digit of `exp` on some platform decides nothing."""
+"""The value of a sure win. Values are integers, so platforms' rounding of `exp` cannot matter."""
 POINT = 300
-"""Points count for a little themselves, which keeps play sensible when the game is decided."""
+"""The value of one point, which keeps play sensible once the game is as good as decided."""
 MADE_BID = 25_000
-"""A player who misses bids looks weak, and gives poor hints, even while winning."""
+"""The value of an exact bid. A bot that misses bids looks weak and gives poor hints."""
 LEAST_DOUBT = 12
 VAST = 10**9
-"""A saved game's numbers can be too large for a float. Long before this, more changes nothing."""
+"""A cap on leads and hand sizes, which in an imported game can be too large for a float."""
 
 
 class Prospects:

@@ -21,7 +21,7 @@ def card_strengths(pack: Pack, hands: int, size: int, style: Style) -> list[int]
     strengths = [
         style.escape if lost else each for each, lost in zip(strengths, never, strict=True)
     ]
-    # However the Tigress is played, the hand loses a Pirate.
+    # Both ways to play the Tigress cost the hand a Pirate's strength.
     return [strengths[bits.bit_length() - 1] for bits in pack.bits]
 
 
@@ -46,7 +46,7 @@ def _zero_limit(size: int, style: Style) -> int:
 
 
 def _odds(pack: Pack, card: int, size: int, style: Style) -> tuple[float, float]:
-    """The card's chance to be in the running, and to survive one rival's card."""
+    """The chance that the card can compete for a trick, and that one rival's card loses to it."""
     if pack.escapes >> card & 1:
         return 0.0, 0.0
     above = pack.beaten_by[card]

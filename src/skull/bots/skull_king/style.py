@@ -34,7 +34,7 @@ class Style:
     lead_low_to: int = 5
     """The highest number that is led to lose while there is an Escape to keep."""
     safe_step: int = 15
-    """The strength that it takes to hold off each player to come, beyond two."""
+    """The strength a winning card needs to count as safe, for each player to come beyond two."""
     shed_losing_from: int = -75
     """The least spare strength left after throwing a good card on a trick that is lost anyway."""
     shed_from: int = 75

@@ -148,7 +148,7 @@ def _starter_after_failure(state: GameState) -> int | None:
 
 
 def _gather(state: GameState) -> GameState:
-    """Discs go home. The Last Chance disc is handed back, or handed out."""
+    """Returns laid discs to their owners, takes back any Last Chance disc, and lends one if due."""
     players = tuple(
         Player(
             discs=tuple(disc for disc in player.discs if disc is not Disc.LAST_CHANCE),

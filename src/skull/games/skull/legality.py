@@ -8,7 +8,7 @@ from .state import GameState, Phase
 def turn(state: GameState) -> Turn:
     match state.phase:
         case Phase.FIRST_DISCS:
-            # The starter comes last, and so can go straight on to their turn.
+            # The starter lays last, so on a shared device they keep it for the first turn.
             waiting = (s for s in state.still_in(state.starter) if not state.players[s].stack)
             return Turn(tuple(waiting), private=True)
         case Phase.LAY:

@@ -21,7 +21,7 @@ class Rules:
 
 
 RULESET_FIELDS = ("challenger_restarts", "loser_names_starter")
-"""Those that a ruleset decides. The others are the table's own choice under any."""
+"""The fields that choosing a ruleset sets. The others keep whatever the table chose."""
 
 RULESETS = {
     "standard": Rules(),

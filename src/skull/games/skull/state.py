@@ -54,7 +54,7 @@ class GameState:
     phase: Phase = Phase.CUT
     round_number: int = 1
     starter: int = 0
-    """Once a round is settled, the next one's."""
+    """Who started this round; once it is settled, who starts the next."""
     active: int = 0
     """Whose turn it is; from the challenge on, the challenger."""
     skull_owner: int | None = None

@@ -13,7 +13,7 @@ from .state import GameState, RoundState
 STAKES = (0, 10, 20)
 BENDT_DRAWS = 2
 PRIVATE = (Ability.BENDT, Ability.JUANITA)
-"""The two that show undealt cards."""
+"""The abilities that show undealt cards, and so are used in private."""
 
 
 def earned(state: GameState) -> Ability | None:

@@ -26,7 +26,7 @@ class Deal(Notated):
 
 @dataclass(frozen=True)
 class Bid(Notated):
-    """A sealed bid, or the bid that Harry leaves."""
+    """A sealed bid, or the bid after Harry's ability has changed or kept it."""
 
     verb = "bid"
     tricks: int

@@ -57,7 +57,7 @@ class Card:
     rank: Rank | None = None
     special: Special | None = None
     declared: Special | None = None
-    """What a played Tigress is."""
+    """Whether a played Tigress was declared a Pirate or an Escape."""
     ability: Ability | None = None
 
     @staticmethod

@@ -6,7 +6,7 @@ SEAT = 2
 
 
 def playing_order(leader: int, opener: int) -> tuple[int, ...]:
-    """The ghost plays second. When it leads, whoever opened the round does."""
+    """The ghost plays second. When it leads, whoever opened the round plays second."""
     if leader == SEAT:
         return SEAT, opener, 1 - opener
     return leader, SEAT, 1 - leader

@@ -93,7 +93,7 @@ RULESET_FIELDS = (
     *("king_takes_escaped_tigress", "king_takes_mermaid", "mermaid_takes_king"),
     *("pirate_takes_mermaid", "fourteen", "black_fourteen"),
 )
-"""Those that a ruleset decides. The others are the table's own choice under any."""
+"""The fields that choosing a ruleset sets. The others keep whatever the table chose."""
 
 STANDARD = Rules()
 _BOXED = Rules(

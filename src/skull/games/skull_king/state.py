@@ -73,7 +73,7 @@ class RoundState:
     tricks: tuple[Trick, ...] = ()
     undealt: tuple[Card, ...] = ()
     ability: Ability | None = None
-    """The one that the last trick's winner is using now."""
+    """The Pirate ability that the last trick's winner is using now."""
 
     def with_player(self, seat: int, **changes: Any) -> "RoundState":
         player = replace(self.players[seat], **changes)
@@ -84,7 +84,7 @@ class RoundState:
 class GameState:
     rules: Rules
     seats: int
-    """How many bid and score, so not the ghost."""
+    """The number of players, not counting the ghost."""
     phase: Phase
     round: RoundState
     """Between rounds, the one that just ended; before the first, an empty round 0."""

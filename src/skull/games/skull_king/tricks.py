@@ -74,7 +74,7 @@ def resolve_trick(
 
 
 def _strongest(played: Played, suit: Suit | None, rules: Rules) -> tuple[int, Reason]:
-    """The first line that applies."""
+    """The winning place and the reason, by the first rule below that applies."""
     kings = _places(played, Special.SKULL_KING)
     pirates = _places(played, Special.PIRATE)
     mermaids = _places(played, Special.MERMAID)
