@@ -134,6 +134,7 @@ def _king_disguise(state, seat, rng):
     for other, player in others.items():
         hand = sort_cards(draw(player.hand)) if other < state.seats else draw(player.hand)
         choices = _other_choices(state, player, rng)
+        choices["drawn"] = hand[: len(player.drawn)]
         round_ = round_.with_player(other, hand=hand, discards=draw(player.discards), **choices)
     # Juanita shows which cards are undealt, but not their order.
     undealt = rng.sample(round_.undealt, len(round_.undealt)) if looking else unseen

@@ -120,7 +120,11 @@ def test_a_good_backup_restores_a_game_whose_stored_copy_is_damaged():
 
 
 def in_format_1(save):
-    return {key: value for key, value in encode(save).items() if key != "people"} | {"format": 1}
+    data = {key: value for key, value in encode(save).items() if key != "people"}
+    seats = [
+        {key: seat[key] for key in ("name", "bot", "on_phone", "guest")} for seat in data["seats"]
+    ]
+    return data | {"format": 1, "seats": seats}
 
 
 def test_the_backup_of_a_store_with_no_character_to_spare_fits_into_another():

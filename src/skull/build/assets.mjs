@@ -16,8 +16,8 @@ const OLDEST = Object.entries(JSON.parse(readFileSync(join(input, "browsers.json
 const BROWSERS = OLDEST.map(([name, version]) => name.toLowerCase() + version);
 const FONTS = [
   ["Pirata One", "pirata-one", 400],
-  ["Atkinson Hyperlegible", "atkinson-hyperlegible", 400],
-  ["Atkinson Hyperlegible", "atkinson-hyperlegible", 700],
+  ["Lexend", "lexend", 400],
+  ["Lexend", "lexend", 700],
 ];
 
 function write(name, content) {

@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 _NPM_LICENCES = (
-    "@fontsource/atkinson-hyperlegible/LICENSE",
+    "@fontsource/lexend/LICENSE",
     "@fontsource/pirata-one/LICENSE",
     "@pyscript/core/LICENSE",
     "idiomorph/LICENSE",

@@ -18,6 +18,11 @@ class Seat:
     """Whether the seat is played on another device, connected or not."""
     guest: str = ""
     """A digest by which the device that last held the seat is known again."""
+    member: str = ""
+    """The id of its person in the crew, if it has one."""
+    colour: str = ""
+    crest: str = ""
+    """Either may be blank or unknown. `looks_of` says what is shown."""
 
     @property
     def is_here(self) -> bool:

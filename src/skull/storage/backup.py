@@ -7,7 +7,7 @@ then a full store's backup would not fit into another store.
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
 
-from .codec import encode, from_json, to_json
+from .codec import from_json, to_json
 from .copies import place_for
 from .faults import BadGameError, Cause, DecodeError, Fault
 from .large_json import read_json
@@ -40,7 +40,13 @@ class Incoming:
     data: dict[str, object]
 
     def text(self, game_id: str) -> str:
-        return to_json(self.data | {"id": game_id, "seats": encode(self.save.seats)})
+        """As it came, but for its id and its tidied names."""
+        stored = self.data["seats"]
+        assert isinstance(stored, list)
+        seats = [
+            data | {"name": seat.name} for data, seat in zip(stored, self.save.seats, strict=True)
+        ]
+        return to_json(self.data | {"id": game_id, "seats": seats})
 
 
 @dataclass(frozen=True)

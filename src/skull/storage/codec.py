@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin
@@ -83,6 +83,23 @@ def decode(kind: type[T], data: object, name: str = "data") -> T:
 def decode_as(hint: object, data: object, name: str = "data") -> object:
     """For a hint that is not a class, such as a union."""
     return _decode(hint, data, name)
+
+
+def with_defaults(hint: Any, data: object) -> object:
+    """Fills in each missing field that has a default, so that older settings can still be read."""
+    if get_origin(hint) is tuple and isinstance(data, list):
+        return [with_defaults(get_args(hint)[0], each) for each in data]
+    if not (is_dataclass(hint) and isinstance(data, dict)):
+        return data
+    filled = dict(data)
+    for each in fields(hint):
+        if each.name in data:
+            filled[each.name] = with_defaults(each.type, data[each.name])
+        elif each.default is not MISSING:
+            filled[each.name] = encode(each.default, each.type)
+        elif each.default_factory is not MISSING:
+            filled[each.name] = encode(each.default_factory(), each.type)
+    return filled
 
 
 def _decode(hint: Any, data: Any, name: str) -> Any:

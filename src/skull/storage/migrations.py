@@ -25,8 +25,14 @@ def _add_people(game: Data) -> Data:
                 return name in _COMPUTERS_IN_FORMAT_1
         return False
 
-    seats = enumerate(listed) if isinstance(listed := game.get("seats"), list) else ()
-    return game | {"people": [at for at, seat in seats if not was_always_a_computer(seat)]}
+    seats = game.get("seats")
+    if not isinstance(seats, list):
+        return game | {"people": []}
+    unknown = {"member": "", "colour": "", "crest": ""}
+    return game | {
+        "people": [at for at, seat in enumerate(seats) if not was_always_a_computer(seat)],
+        "seats": [unknown | seat if isinstance(seat, dict) else seat for seat in seats],
+    }
 
 
 _STEPS: tuple[Callable[[Data], Data], ...] = (_add_people,)

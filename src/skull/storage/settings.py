@@ -1,11 +1,10 @@
 """What this device remembers apart from games. Each setting is a storage key of its own."""
 
 from contextlib import suppress
-from dataclasses import is_dataclass
 from secrets import token_hex
 from typing import TypeVar
 
-from .codec import decode, encode, encode_fields, from_json, to_json
+from .codec import decode, encode, from_json, to_json, with_defaults
 from .faults import DecodeError
 from .overflow import Overflow
 from .ports import Storage, StorageError, Trouble
@@ -28,10 +27,7 @@ class Settings:
         """The default also gives the type, and stands in for whatever is missing or unreadable."""
         with suppress(DecodeError, StorageError):
             if text := self._overflow.get(key) or self._storage.get(key):
-                data = from_json(text)
-                if is_dataclass(default) and isinstance(data, dict):
-                    data = encode_fields(default) | data
-                return decode(type(default), data)
+                return decode(type(default), with_defaults(type(default), from_json(text)))
         return default
 
     def set(self, key: str, value: object) -> None:

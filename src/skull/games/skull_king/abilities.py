@@ -39,7 +39,7 @@ def begin(round_: RoundState, ability: Ability) -> tuple[RoundState, tuple[Event
     if ability is Ability.BENDT:
         drawn, rest = round_.undealt[:BENDT_DRAWS], round_.undealt[BENDT_DRAWS:]
         hand = sort_cards(round_.players[seat].hand + drawn)
-        round_ = replace(round_, undealt=rest).with_player(seat, hand=hand)
+        round_ = replace(round_, undealt=rest).with_player(seat, hand=hand, drawn=drawn)
     return round_, (SawUndealt(seat, ability),) if ability in PRIVATE else ()
 
 

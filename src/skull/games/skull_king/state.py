@@ -34,6 +34,8 @@ class Player:
     cannonball: bool | None = None
     stake: int = 0
     discards: tuple[Card, ...] = ()
+    drawn: tuple[Card, ...] = ()
+    """By Bendt."""
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,8 @@ class Secrets:
     discards: tuple[Card, ...]
     undealt: tuple[Card, ...]
     """Only while using Juanita; sorted, since their order would tell what Bendt draws."""
+    drawn: tuple[Card, ...] = ()
+    """What Bendt has drawn for this seat in this round."""
 
 
 @dataclass(frozen=True)
@@ -108,4 +110,5 @@ def _secrets(state: GameState, seat: int, now: Turn) -> Secrets:
         cannonball=player.cannonball,
         discards=player.discards,
         undealt=sort_cards(state.round.undealt) if looking else (),
+        drawn=player.drawn,
     )

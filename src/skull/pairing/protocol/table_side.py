@@ -101,7 +101,7 @@ class PhoneLink:
             table=table.save.id,
             game=table.save.game,
             seat=place,
-            seats=tuple(replace(seat, guest="") for seat in table.seats),
+            seats=tuple(replace(seat, guest="", member="") for seat in table.seats),
             away=tuple(number for number in on_phones if number not in connected),
             moves=table.moves,
             public=public,

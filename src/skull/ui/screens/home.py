@@ -108,8 +108,7 @@ class Home(Screen):
 def _home(go: Go, nickname: Node, banners: Node = None, saved: Node = None) -> Node:
     credits_ = say(
         "An unofficial fan project, not connected with either game’s publisher. Icons by Lorc,"
-        " Delapouite and others at game-icons.net (CC BY 3.0). Type: Pirata One and Atkinson"
-        " Hyperlegible (OFL)."
+        " Delapouite and others at game-icons.net (CC BY 3.0). Type: Pirata One and Lexend (OFL)."
     )
     return div("#home.page.home")[
         header[

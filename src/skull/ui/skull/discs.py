@@ -18,7 +18,7 @@ def face(disc: Disc) -> Markup:
 
 @cache
 def back(seat: int) -> Markup:
-    return Markup(span(".disc-face.back", aria_hidden="true")[icon(f"seat-{seat}")])
+    return Markup(span(".disc-face.back", aria_hidden="true")[icon("wheel")])
 
 
 @cached_text

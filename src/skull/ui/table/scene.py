@@ -10,6 +10,7 @@ from htpy import Element
 
 from ...bots import Choice
 from ...games.game import Pause, Refusal, View
+from ...people.looks import Look, looks_of
 from ...people.seats import Seat
 from ..text import isolated
 from ..widgets.bindings import bind_tap
@@ -83,6 +84,10 @@ class Scene(Generic[V]):
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(isolated(seat.name) for seat in self.seats)
+
+    @cached_property
+    def looks(self) -> tuple[Look, ...]:
+        return looks_of(self.seats)
 
     @property
     def is_resting(self) -> bool:
