@@ -115,6 +115,20 @@ class Elements(HTMLParser):
         self.text += data
 
 
+class Speaker:
+    def __init__(self):
+        self.heard, self.nudges, self.ready = [], 0, False
+
+    def stand_by(self, wanted):
+        self.ready = wanted
+
+    def play(self, cues):
+        self.heard += cues
+
+    def vibrate(self):
+        self.nudges += 1
+
+
 class Tablet:
     """The app's `Page` and `Device`, and the hands that use them."""
 
@@ -129,7 +143,7 @@ class Tablet:
             self.storage[f"game:{save.id}"], route = write_save(save), f"game/{save.id}"
         self.history, self.tab_storage = self.tab = tab or (History(route), MemoryStorage())
         self.history.tell = self._travel
-        self.clock = ManualClock()
+        self.clock, self.speaker = ManualClock(), Speaker()
         self.spoken, self.downloads, self.awake = [], {}, False
         self.expect_crash = self.shielded = False
         browser = Browser(self.storage, self.tab_storage, self.clock, self, self.history, self)
@@ -235,6 +249,12 @@ class Tablet:
             self.move(rng.choice(controls))
         else:
             self.wait()
+
+    def look(self, seat):
+        """Opens a hand out of turn."""
+        self.tap("do", "who-looks")
+        self.tap("do", "look", arg=str(seat))
+        self.tap("next")
 
     def give_seat(self, seat, player):
         """Through the menu."""

@@ -11,6 +11,7 @@ from pyodide.ffi import JsException
 
 from ..ui.shell.ports import Delivery, Install
 from . import sharing
+from .audio import Audio
 from .interop import enter, listen, listener, spawn
 from .storage import app_prefix
 from .wake_lock import WakeLock
@@ -19,7 +20,7 @@ from .wake_lock import WakeLock
 class BrowserDevice:
     def __init__(self) -> None:
         self._tabs = js.BroadcastChannel.new(app_prefix())
-        self._wake_lock = WakeLock()
+        self._wake_lock, self.speaker = WakeLock(), Audio()
         self._has_pairing = self._asks_before_leaving = False
         self._ask = listener(_ask_before_leaving)
 

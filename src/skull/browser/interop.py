@@ -38,6 +38,10 @@ def after(milliseconds: float, task: Task) -> None:
     js.setTimeout(create_once_callable(lambda: enter(task)), milliseconds)
 
 
+def after_paint(task: Task) -> None:
+    js.requestAnimationFrame(create_once_callable(lambda _: after(0, task)))
+
+
 def spawn(work: Coroutine[Any, Any, None]) -> None:
     """Its fault is reported. To call the app, it uses `enter`."""
 

@@ -15,17 +15,13 @@ class Cover:
         self._seats, self._moves, self._was_resting = game.seats, game.moves, self._resting
         # A guest's phone starts covered too: it has just been held up to the table, to pair.
         self._asked: int | None = game.here[0] if game.is_solo else None
-        self._asked_while_resting = False
         self._under_a_sheet = self._shown_around = False
         self.looker: int | None = None
         """Who is being handed the device, to look at their hand out of turn."""
 
     @property
     def open(self) -> int | None:
-        """Between rounds the table has the stage, unless a hand is asked for then."""
-        if self._shown_around or (self._resting and not self._asked_while_resting):
-            return None
-        return self._asked
+        return None if self._shown_around else self._asked
 
     @property
     def open_view(self) -> View | None:
@@ -58,7 +54,7 @@ class Cover:
         on_offer = self.actor if self.looker is None else self.looker
         if self._under_a_sheet or seat not in self.may_look or on_offer not in (None, seat):
             return False
-        self._asked, self._asked_while_resting, self.looker = seat, self._resting, None
+        self._asked, self.looker = seat, None
         return True
 
     def hide(self) -> None:
@@ -84,7 +80,6 @@ class Cover:
         reseated, taken_back = game.seats != self._seats, game.moves < self._moves
         round_began_or_ended = self._resting != self._was_resting
         self._seats, self._moves, self._was_resting = game.seats, game.moves, self._resting
-        self._asked_while_resting &= not round_began_or_ended
         seat_has_left = any(seat not in (None, *game.here) for seat in (self._asked, self.looker))
         passed_on = not self.alone and (taken_back or self._turn_is_over(change))
         may_change_hands = reseated or round_began_or_ended or passed_on

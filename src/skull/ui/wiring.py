@@ -51,6 +51,7 @@ class Wiring:
             Preferences(self.settings),
             app.browser.page.announce,
             self._device.keep_awake,
+            self._device.speaker,
         )
 
     def open(self, route: Route) -> None:

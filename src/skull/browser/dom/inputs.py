@@ -5,30 +5,48 @@ from typing import Any
 import js
 
 from ...ui.shell.app import App
-from ..interop import listen
+from ..interop import after_paint, listen
+from . import first_answer
 from .drag import Drag
 from .page import DomPage
+
+Spot = tuple[float, float]
 
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 
 def connect(app: App, page: DomPage) -> None:
-    def tap(control: Any, *, dragged: bool = False) -> None:
-        if control.isConnected and control.matches("[data-do]:not(:disabled)"):
-            do, arg = control.getAttribute("data-do"), control.getAttribute("data-arg") or ""
-            app.tap(do, arg, dragged=dragged)
+    def tap(label: tuple[str, str], spot: Spot | None, *, dragged: bool = False) -> None:
+        page.tapped_at = spot
+        # A computer or a phone may have moved in the frame since the touch.
+        if app.has_control(*label):
+            app.tap(*label, dragged=dragged)
+        else:
+            app.refresh()
+        page.tapped_at = None
 
-    drag = Drag(lambda held: tap(held, dragged=True))
+    def dropped(held: Any) -> None:
+        if held.matches("[data-do]:enabled"):
+            tap(_label(held), None, dragged=True)
+
+    drag = Drag(dropped)
 
     def click(event: Any) -> None:
         control = event.target.closest("[data-do]")
-        if control and not control.matches(":disabled") and not drag.swallows(event):
-            # Safari leaves focus in a text field, and a patch never touches the focused one.
-            if js.document.activeElement.matches("input, textarea"):
-                js.document.activeElement.blur()
-            page.tapped_at = _spot(event, control)
-            tap(control)
-            page.tapped_at = None
+        if not control or control.matches(":disabled") or drag.swallows(event):
+            return
+        label, spot = _label(control), _spot(event, control)
+        # Safari leaves focus in a text field, and a patch never touches the focused one.
+        if js.document.activeElement.matches("input, textarea"):
+            js.document.activeElement.blur()
+        if event.detail:
+            page.gate.tapped(spot)
+        if event.detail and first_answer.gets_one(control):
+            first_answer.show(control)
+            page.forget()
+            after_paint(lambda: tap(label, spot))
+        else:
+            tap(label, spot)
 
     def pointer_down(event: Any) -> None:
         js.document.documentElement.classList.remove("keyboard")
@@ -44,7 +62,7 @@ def connect(app: App, page: DomPage) -> None:
             app.touched()
             if event.repeat and event.target.matches("button"):
                 event.preventDefault()
-        elif key in _STEPS and event.target.matches(".dock button, .slot button"):
+        elif key in _STEPS and event.target.matches(".dock button, .mat button"):
             event.preventDefault()
             _step_focus(event.target, _STEPS[key])
 
@@ -59,7 +77,11 @@ def connect(app: App, page: DomPage) -> None:
         listen(js.document, kind, handler)
 
 
-def _spot(click: Any, control: Any) -> tuple[float, float]:
+def _label(control: Any) -> tuple[str, str]:
+    return control.getAttribute("data-do"), control.getAttribute("data-arg") or ""
+
+
+def _spot(click: Any, control: Any) -> Spot:
     if click.detail:
         return click.clientX, click.clientY
     box = control.getBoundingClientRect()  # A key or a screen reader made the click.
@@ -67,6 +89,6 @@ def _spot(click: Any, control: Any) -> tuple[float, float]:
 
 
 def _step_focus(current: Any, step: int) -> None:
-    controls = list(js.document.querySelectorAll(".slot button:enabled, .dock button:enabled"))
+    controls = list(js.document.querySelectorAll(".mat button:enabled, .dock button:enabled"))
     if current in controls:
         controls[(controls.index(current) + step) % len(controls)].focus()

@@ -1,7 +1,8 @@
 """Flights across the table. The page is already in its new state, so nothing waits for them.
 
-An element with `data-from="id"` flies in from that element when it first appears. One with
-`data-to="id"` leaves a copy that flies there when it goes; only public cards have that.
+An element with `data-from="id"` flies in from that element when it first appears, after
+`data-wait` milliseconds. One with `data-to="id"` leaves a copy that flies there when it goes; only
+public cards have that.
 """
 
 import json
@@ -58,7 +59,8 @@ def _fly_in(element: Any, order: int) -> None:
             {"transform": _towards(_box(element), source), "opacity": 0},
             {},
         ]
-        _animate(element, frames, delay=order * STAGGER_MS, fill="backwards")
+        delay = int(element.getAttribute("data-wait") or 0) + order * STAGGER_MS
+        _animate(element, frames, delay=delay, fill="backwards")
 
 
 def _box(element: Any) -> tuple[float, float, float, float]:

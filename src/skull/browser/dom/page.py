@@ -5,6 +5,7 @@ from typing import Any
 import js
 
 from ..interop import listen
+from .gate import Gate
 from .motion import Motion
 
 _WORTH_FOCUS = (
@@ -24,7 +25,7 @@ def find(selector: str, within: Any = None) -> Any:
 class DomPage:
     def __init__(self) -> None:
         self._root, self._live = find("#app"), find("#live")
-        self._motion = Motion(self._root)
+        self._motion, self.gate = Motion(self._root), Gate()
         self._html = self._focus_key = ""
         self.tapped_at: tuple[float, float] | None = None
         """While a tap is being handled."""
@@ -43,6 +44,7 @@ class DomPage:
         if html != self._html:
             self._html = html
             js.window.skull.morph(self._root, html)
+            self.gate.place()
             self._motion.play(animate=same_screen)
         if moves is None:
             body.removeAttribute("data-moves")
@@ -52,6 +54,10 @@ class DomPage:
         if focus_key != self._focus_key or not focused or focused.matches("body, :disabled"):
             self._focus_key = focus_key
             self._focus()
+
+    def forget(self) -> None:
+        """Says that the page no longer matches the last HTML."""
+        self._html = ""
 
     def announce(self, text: str) -> None:
         self._live.textContent = text

@@ -1,6 +1,6 @@
 """What the screens need from the browser."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
@@ -52,6 +52,31 @@ class Install(Enum):
     """On an iPhone or iPad, where that is also what keeps the storage from being purged."""
 
 
+class Cue(Enum):
+    """The table's sounds."""
+
+    DEAL = auto()
+    PLACE = auto()
+    BID = auto()
+    REVEAL = auto()
+    TAKE = auto()
+    TREASURE = auto()
+    FLOWER = auto()
+    DOOM = auto()
+    SCORE = auto()
+    VICTORY = auto()
+
+
+class Speaker(Protocol):
+    def stand_by(self, wanted: bool) -> None:
+        """Whether sounds may be wanted soon. A browser needs a tap to get ready for them."""
+
+    def play(self, cues: Sequence[Cue]) -> None:
+        """One after another."""
+
+    def vibrate(self) -> None: ...
+
+
 class Tab(Protocol):
     """This browser tab, and the screen that it is on."""
 
@@ -96,7 +121,8 @@ class Files(Protocol):
 
 
 class Device(Tab, Installer, Files, Clipboard, Protocol):
-    pass
+    @property
+    def speaker(self) -> Speaker: ...
 
 
 class Browser(NamedTuple):

@@ -6,6 +6,7 @@ from htpy import span
 from markupsafe import Markup
 
 from ...games.skull.discs import Disc
+from ...people.looks import Look
 from ..text import cached_text
 from ..widgets.icons import icon
 from .wording import DISCS
@@ -17,8 +18,10 @@ def face(disc: Disc) -> Markup:
 
 
 @cache
-def back(seat: int) -> Markup:
-    return Markup(span(".disc-face.back", aria_hidden="true")[icon("wheel")])
+def back(look: Look, *, last_chance: bool = False) -> Markup:
+    """The Last Chance disc has a back of its own, which everyone can recognise."""
+    kind, picture = ("back borrowed", "last-chance") if last_chance else ("back", look.crest)
+    return Markup(span(class_=f"disc-face {kind}", aria_hidden="true")[icon(picture)])
 
 
 @cached_text

@@ -3,11 +3,12 @@
 from collections import Counter
 from secrets import token_hex
 
-from htpy import Node, div, span
+from htpy import Node, div, p, span
 
 from ...games.chance import Stream
 from ...games.skull.actions import Bid, Lay, Lose, NameStarter, Pass
 from ...games.skull.discs import Disc
+from ...games.skull.events import DiscLost
 from ...games.skull.rules import POINTS_TO_WIN
 from ...games.skull.state import IN_PLAY, Phase
 from ...games.skull.view import Secrets, View
@@ -15,6 +16,7 @@ from ..table.game_screens import Dock
 from ..table.scene import Scene
 from ..text import listed, say, say_as, say_n, sentences, series
 from ..text.people import won_by
+from ..widgets.crest import crest
 from . import discs
 from .wording import DISCS, word_action
 
@@ -36,7 +38,11 @@ def public_dock(scene: Scene[View]) -> Dock:
         return Dock()
     if view.turn.private and not scene.legal:
         return Dock("", _private_task(view, scene.actor))
-    return Dock(*_task(scene, scene.actor), choices=_choices(scene))
+    if view.turn.private:
+        offer = say("Time to lay another disc, or to bid.")
+        return Dock("", _warning(view, scene.actor) or offer, choices=_choices(scene))
+    needs_hand = view.phase is not Phase.NAME
+    return Dock(*_task(scene, scene.actor), choices=_choices(scene), needs_hand=needs_hand)
 
 
 def private_dock(scene: Scene[View], mine: View) -> Dock:
@@ -44,14 +50,25 @@ def private_dock(scene: Scene[View], mine: View) -> Dock:
     assert mine.seat is not None
     secrets, seat = mine.secrets, mine.seat
     prompt, detail = _task(scene, seat) if scene.actor is not None else ("", "")
-    detail = _reminder(mine, secrets) or detail
-    if scene.picked:
-        detail = say("{move}? Tap it again.", move=word_action(scene.picked.action, scene))
     stream = Stream(_SHUFFLE, seat, mine.round_number, mine.phase, len(secrets.hand))
-    hand = div("#held", class_=f"hand own-discs seat-{seat}")[
-        (_held(scene, disc, place) for place, disc in enumerate(stream.shuffled(secrets.hand)))
+    held = stream.shuffled(secrets.hand)
+    reminder = _reminder(mine, secrets)
+    hand = div("#held.own")[
+        div(".hand.discs")[
+            (_held(scene, disc, place) for place, disc in enumerate(held)),
+            (
+                span(".disc.lost.fresh", aria_hidden="true")[discs.face(disc)]
+                for disc in _just_lost(mine, secrets)
+            ),
+        ],
+        reminder and p(".reminder")[reminder],
     ]
     return Dock(prompt, detail, hand, _choices(scene))
+
+
+def _just_lost(mine: View, secrets: Secrets) -> tuple[Disc, ...]:
+    last = mine.history[-1]
+    return secrets.lost[-1:] if isinstance(last, DiscLost) and last.seat == mine.seat else ()
 
 
 def _private_task(view: View, seat: int) -> str:
@@ -70,11 +87,13 @@ def _task(scene: Scene[View], seat: int) -> tuple[str, str]:
             return say("{name}, lay a first disc", name=name), say("It goes face down.")
         case Phase.LAY if view.turn.private:
             detail = say("Lay another disc, or bid how many flowers you can turn.")
-            return say("{name}, lay or bid", name=name), detail
+            return say("{name}, lay or bid", name=name), _warning(view, seat) or detail
         case Phase.LAY:
-            return say("{name}, you must bid", name=name), say("You have no disc left to lay.")
+            detail = say("You have no disc left to lay.")
+            return say("{name}, you must bid", name=name), _warning(view, seat) or detail
         case Phase.BID:
-            return say("{name}, raise or pass", name=name), say("A pass lasts for the round.")
+            detail = say("A pass lasts for the round.")
+            return say("{name}, raise or pass", name=name), _warning(view, seat) or detail
         case Phase.CHALLENGE:
             return _challenge(view, seat, name)
         case Phase.LOSE if view.players[seat].discs == 1:
@@ -84,6 +103,11 @@ def _task(scene: Scene[View], seat: int) -> tuple[str, str]:
             return say("{name}, give up a disc", name=name), say("Nobody else will learn which.")
         case _:
             return say("{name}, name who starts", name=name), say("Your last say in this game.")
+
+
+def _warning(view: View, seat: int) -> str:
+    fatal = view.players[seat].last_chance
+    return say("Last Chance: fail a challenge, and you are out.") if fatal else ""
 
 
 def _challenge(view: View, seat: int, name: str) -> tuple[str, str]:
@@ -108,6 +132,12 @@ def _reminder(mine: View, secrets: Secrets) -> str:
             if one
             else say("Your stack, from the top: {discs}.", discs=laid)
         )
+    fresh = _just_lost(mine, secrets)
+    if fresh and mine.players[mine.seat].discs:
+        was_skull = fresh == (Disc.SKULL,)
+        parts.append(
+            say("You just lost your skull.") if was_skull else say("You just lost a flower.")
+        )
     if lost := Counter(disc for disc in secrets.lost if disc is not Disc.LAST_CHANCE):
         counts = (
             say_n("{n} skull", "{n} skulls", n)
@@ -115,7 +145,8 @@ def _reminder(mine: View, secrets: Secrets) -> str:
             else say_n("{n} flower", "{n} flowers", n)
             for disc, n in lost.items()
         )
-        parts.append(say("You have lost {discs}.", discs=listed(counts)))
+        if sum(lost.values()) > len(fresh) or not parts:
+            parts.append(say("You have lost {discs}.", discs=listed(counts)))
     return sentences(*parts)
 
 
@@ -147,6 +178,8 @@ def _choice(scene: Scene[View], action: object) -> Node:
         case Bid(bid):
             return scene.move(action, ".button.chip", aria_label=label)[bid]
         case NameStarter(seat):
-            return scene.move(action, ".button.person", aria_label=label)[scene.names[seat]]
+            return scene.move(action, ".button.person", aria_label=label)[
+                crest(scene.looks[seat]), span[scene.names[seat]]
+            ]
         case _:
             return scene.move(action, ".button.wide")[label]

@@ -6,7 +6,7 @@ from ...games.skull.view import View
 from ..table.game_screens import GameScreens
 from ..table.scene import SheetName
 from ..text import Phrase, say
-from . import BLURB, felt, hand, options, rulebook, story, tips, wording
+from . import BLURB, cues, felt, hand, options, rulebook, story, tips, wording
 
 
 def _word_hint(choice: Choice, _view: View) -> str:
@@ -29,10 +29,12 @@ SCREENS: GameScreens[Rules, View] = GameScreens(
     public_dock=hand.public_dock,
     private_dock=hand.private_dock,
     show_hand=Phrase("I’m {name}: show my discs"),
+    hands_outlast_a_round=True,
     next_round=lambda _view: say("Next round"),
     sheets={SheetName.HISTORY: story.render},
     standings=story.standings,
     tip=tips.tip,
+    cue=cues.cue,
     word_event=wording.word_event,
     word_action=wording.word_action,
     word_hint=_word_hint,

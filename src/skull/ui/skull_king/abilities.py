@@ -13,36 +13,34 @@ from .names import who
 
 class _Words(NamedTuple):
     rule: Phrase
-    earned: Phrase
+    power: Phrase
     used: Phrase
 
 
 _ABILITIES = {
     Ability.ROSIE: _Words(
         Phrase("Rosie: name who leads the next trick."),
-        Phrase("Rosie won the trick: name who leads the next trick."),
+        Phrase("Name who leads the next trick."),
         Phrase("{name} gives the lead to {choice}."),
     ),
     Ability.BENDT: _Words(
         Phrase("Bendt: draw two undealt cards, or the only one, then discard as many."),
-        Phrase(
-            "Bendt won the trick: draw two undealt cards, or the only one, then discard as many."
-        ),
+        Phrase("Draw two undealt cards, or the only one, then discard as many."),
         Phrase("{name} has drawn and discarded."),
     ),
     Ability.RASCAL: _Words(
         Phrase("Rascal: stake {stakes} points on making the bid."),
-        Phrase("Rascal won the trick: stake {stakes} points on making the bid."),
+        Phrase("Stake {stakes} points on making your bid."),
         Phrase("{name} stakes {choice}."),
     ),
     Ability.JUANITA: _Words(
         Phrase("Juanita: see the undealt cards."),
-        Phrase("Juanita won the trick: see the undealt cards."),
+        Phrase("See the undealt cards."),
         Phrase("{name} has seen the undealt cards."),
     ),
     Ability.HARRY: _Words(
         Phrase("Harry: move the bid up or down by one, or keep it."),
-        Phrase("Harry won the trick: move the bid up or down by one, or keep it."),
+        Phrase("Move your bid up or down by one, or keep it."),
         Phrase("{name} now bids {choice}."),
     ),
 }
@@ -52,8 +50,8 @@ def word_rule(ability: Ability) -> str:
     return _ABILITIES[ability].rule(stakes=either(map(str, STAKES)))
 
 
-def word_earned(ability: Ability) -> str:
-    return _ABILITIES[ability].earned(stakes=either(map(str, STAKES)))
+def word_power(ability: Ability) -> str:
+    return _ABILITIES[ability].power(stakes=either(map(str, STAKES)))
 
 
 def word_used(event: AbilityUsed, scene: Scene[View]) -> str:

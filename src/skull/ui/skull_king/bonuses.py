@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import IntEnum
 from itertools import product
+from typing import NamedTuple
 
 from ...games.skull_king.cards import Ability
 from ...games.skull_king.scoring import score_round
@@ -39,6 +40,19 @@ def word_bonus(view: View, at: int) -> str:
             return say("Bonus halved: {points} at most.", points=half)
         case _:
             return say("Bonus {points} lost.", points=whole)
+
+
+class Mark(NamedTuple):
+    text: str
+    lost: bool
+
+
+def bonus_mark(view: View, seat: int, points: int) -> Mark:
+    """One of the seat's bonuses in a few characters, with a question mark while it is in doubt."""
+    shares = _shares(view, seat)
+    best, doubt = max(shares), "?" * (len(shares) > 1)
+    half = "÷2" * (best is Share.HALF)
+    return Mark(f"{signed(points)}{half}{doubt}", lost=best is Share.NOTHING)
 
 
 def _points(trick: Trick) -> int:

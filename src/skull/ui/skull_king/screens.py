@@ -6,7 +6,7 @@ from ...games.skull_king.view import View
 from ..table.game_screens import GameScreens
 from ..table.scene import SheetName
 from ..text import Phrase, say
-from . import BLURB, felt, hand, house_rules, options, rulebook, scores, tips, tricks, wording
+from . import BLURB, cues, felt, hand, house_rules, options, rulebook, scores, tips, tricks, wording
 
 
 def _next_round(view: View) -> str:
@@ -35,10 +35,12 @@ SCREENS: GameScreens[Rules, View] = GameScreens(
     public_dock=hand.public_dock,
     private_dock=hand.private_dock,
     show_hand=Phrase("I’m {name}: show my hand"),
+    hands_outlast_a_round=False,
     next_round=_next_round,
     sheets={SheetName.TRICKS: tricks.render, SheetName.SCORES: scores.render},
     standings=scores.render,
     tip=tips.tip,
+    cue=cues.cue,
     word_event=wording.word_event,
     word_action=wording.word_action,
     word_hint=_word_hint,

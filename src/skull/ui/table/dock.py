@@ -1,16 +1,18 @@
-"""The strip below the table: the hand-over, the open hand, or the way to the next round."""
+"""The strip below the table: the hand-over, the open hand, or the way to the next round.
+
+The button that shows a hand has a place of its own, the gate, where no other control ever lies.
+"""
 
 from typing import NamedTuple
 
-from htpy import Node, div, h2, p, section
+from htpy import Node, div, h2, p, section, span
 
 from ...bots import Choice
 from ...games.game import CHANCE, View
 from ..text import listed, say, say_n
+from ..widgets.crest import crest, tint
 from .game_screens import Dock, OpaqueScreens
 from .scene import Scene, Thinking
-
-_WAY_ON = ".button.primary.large"
 
 
 class Extras(NamedTuple):
@@ -26,46 +28,77 @@ class Extras(NamedTuple):
 
 def render(scene: Scene[View], mine: View | None, screens: OpaqueScreens, extras: Extras) -> Node:
     """`mine` is the open hand's view."""
-    if scene.looker is not None:
+    has_hands = screens.hands_outlast_a_round or not scene.is_resting
+    if has_hands and scene.looker is not None:
         return _look(scene, screens, scene.looker)
-    if mine is not None:
+    if has_hands and mine is not None:
         return _open_hand(scene, mine, screens, extras)
-    dock, alone = screens.public_dock(scene), len(scene.here) == 1
+    if has_hands and scene.choosing_looker:
+        return _who_looks(scene)
+    dock, alone = _with_pick(screens.public_dock(scene), scene, screens), len(scene.here) == 1
+    may_look = has_hands and len(scene.here) > 1
+    tools = [extras.tools, may_look and scene.tool(scene.taps.who_looks, "look", say("Look"))]
+    seat = scene.here[0] if alone else scene.actor
+    gate = _gate(scene, screens, seat, way_on=False) if has_hands and seat is not None else None
     if scene.is_resting:
-        text = say("See the result") if scene.view.winners else screens.next_round(scene.view)
-        move_on = scene.control(scene.taps.move_on, look=_WAY_ON, data_next=True)[text]
-        return _layout(dock, extras.tools, move_on)
+        dock = dock._replace(choices=[dock.choices, _move_on(scene, screens)])
+        return _layout(scene, "resting", None, dock, tools, gate)
     if scene.actor is None:
-        own = alone and _show(scene, screens, scene.here[0], only_way_on=False)
-        waiting = dock._replace(prompt=_waiting_for(scene))
-        return _layout(waiting, extras.tools, extras.while_waiting or own)
+        dock = dock._replace(prompt=_waiting_for(scene), choices=extras.while_waiting)
+        return _layout(scene, "public", _awaited(scene), dock, tools, gate)
     if not scene.view.turn.private:
-        return _layout(dock, extras.tools)
+        return _layout(scene, "public", scene.actor, dock, tools, gate if dock.needs_hand else None)
     name = scene.names[scene.actor]
     hand_over = say("{name}, your turn", name=name) if alone else say("Pass to {name}", name=name)
-    dock = dock._replace(prompt=dock.prompt or hand_over)
-    return _layout(dock, extras.tools, _show(scene, screens, scene.actor))
+    gate = _gate(scene, screens, scene.actor)
+    return _layout(scene, "hand-over", scene.actor, dock._replace(prompt=hand_over), tools, gate)
+
+
+def _who_looks(scene: Scene[View]) -> Node:
+    people = [
+        scene.control(scene.taps.look, seat, look=".button.person", steady=True)[
+            crest(scene.looks[seat]), span[scene.names[seat]]
+        ]
+        for seat in scene.may_look
+    ]
+    dock = Dock(say("Who wants to look?"), choices=people)
+    return _layout(scene, "public", None, dock, _cancel(scene))
 
 
 def _look(scene: Scene[View], screens: OpaqueScreens, seat: int) -> Node:
-    dock = Dock(
-        say("Pass to {name}", name=scene.names[seat]), say("Just a look: everyone else, eyes away.")
-    )
-    return _layout(dock, scene.control(scene.taps.hide)[say("Cancel")], _show(scene, screens, seat))
+    dock = Dock(say("Pass to {name}", name=scene.names[seat]), say("Everyone else, eyes away."))
+    return _layout(scene, "hand-over", seat, dock, _cancel(scene), _gate(scene, screens, seat))
+
+
+def _cancel(scene: Scene[View]) -> Node:
+    return scene.tool(scene.taps.hide, "undo", say("Cancel"))
 
 
 def _open_hand(scene: Scene[View], mine: View, screens: OpaqueScreens, extras: Extras) -> Node:
     assert mine.seat is not None
-    dock = screens.private_dock(scene, mine)
-    waits = len(scene.here) == 1 and not scene.is_resting
-    if scene.actor is None and waits:
-        dock = dock._replace(prompt=_waiting_for(scene), choices=extras.while_waiting)
-    elif scene.actor is None:
+    dock, alone = (
+        _with_pick(screens.private_dock(scene, mine), scene, screens),
+        len(scene.here) == 1,
+    )
+    just_looking = scene.actor is None and not alone
+    if just_looking:
         looking = say("{name}, just looking", name=scene.names[mine.seat])
         dock = dock._replace(prompt=looking, choices=None)
+    elif scene.is_resting:
+        public = screens.public_dock(scene)
+        dock = public._replace(cards=dock.cards, choices=_move_on(scene, screens))
+    elif scene.actor is None:
+        dock = dock._replace(prompt=_waiting_for(scene), choices=extras.while_waiting)
     dock = dock._replace(detail=_hint(scene, mine, screens) or dock.detail)
-    hide = scene.control(scene.taps.hide, data_next=scene.actor is None and not waits)[say("Hide")]
-    return _layout(dock, [extras.tools, hide], private=True)
+    hide = scene.tool(scene.taps.hide, "hide", say("Hide"), data_next=just_looking)
+    return _layout(scene, "open", mine.seat, dock, [extras.tools, hide])
+
+
+def _with_pick(dock: Dock, scene: Scene[View], screens: OpaqueScreens) -> Dock:
+    if scene.picked is None:
+        return dock
+    move = screens.word_action(scene.picked.action, scene)
+    return dock._replace(detail=say("{move}? Tap it again.", move=move))
 
 
 def _hint(scene: Scene[View], mine: View, screens: OpaqueScreens) -> str:
@@ -76,6 +109,11 @@ def _hint(scene: Scene[View], mine: View, screens: OpaqueScreens) -> str:
             move, why = screens.word_action(choice.action, scene), screens.word_hint(choice, mine)
             return say("{headline}. {reason}", headline=move, reason=why)
     return ""
+
+
+def _awaited(scene: Scene[View]) -> int | None:
+    seats = scene.view.turn.seats
+    return seats[0] if len(seats) == 1 and seats[0] != CHANCE else None
 
 
 def _waiting_for(scene: Scene[View]) -> str:
@@ -89,31 +127,39 @@ def _waiting_for(scene: Scene[View]) -> str:
     return say("One moment")
 
 
-def _show(
-    scene: Scene[View], screens: OpaqueScreens, seat: int, *, only_way_on: bool = True
-) -> Node:
+def _move_on(scene: Scene[View], screens: OpaqueScreens) -> Node:
+    text = say("See the result") if scene.view.winners else screens.next_round(scene.view)
+    return scene.control(scene.taps.move_on, look=".button.primary.large", data_next=True)[text]
+
+
+def _gate(scene: Scene[View], screens: OpaqueScreens, seat: int, *, way_on: bool = True) -> Node:
     # Steady, because its handler raises the guard itself, and for less long.
-    look = _WAY_ON if only_way_on else ".button"
-    button = scene.control(scene.taps.show, seat, look=look, steady=True, data_next=only_way_on)
+    look = "#gate.button.gate.primary" if way_on else "#gate.button.gate"
+    button = scene.control(scene.taps.show, seat, look=look, steady=True, data_next=way_on)
     return button[screens.show_hand(name=scene.names[seat])]
 
 
-def _layout(dock: Dock, tools: Node, way_on: Node = None, *, private: bool = False) -> Node:
-    # The ids differ so that nothing of an open hand is reused for the hand-over.
+def _layout(
+    scene: Scene[View], mood: str, seat: int | None, dock: Dock, tools: Node, gate: Node = None
+) -> Node:
+    """In the colour of `seat`, if it is about one."""
+    private, look = mood == "open", None if seat is None else scene.looks[seat]
     return section(
-        "#hand.dock.open" if private else "#dock.dock",
+        # The ids differ so that nothing of an open hand is reused for the hand-over.
+        id="hand" if private else "dock",
+        class_=["dock", mood, look and tint(look), {"gated": bool(gate)}],
         data_private=private,
         aria_labelledby="prompt",
         aria_describedby="held" if private else None,
     )[
         div(".dock-head")[
+            look and crest(look),
             div(".dock-words")[
                 h2("#prompt", tabindex="-1", data_focus=True)[dock.prompt],
                 p(".dock-detail", aria_live="polite" if private else None)[dock.detail],
             ],
-            div(".dock-tools")[tools],
         ],
-        dock.cards,
-        bool(dock.choices) and div(".choices")[dock.choices],
-        bool(way_on) and div(".way-on")[way_on],
+        gate,
+        div(".dock-tools")[tools],
+        div(".dock-body")[dock.cards, bool(dock.choices) and div(".choices")[dock.choices]],
     ]

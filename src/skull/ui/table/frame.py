@@ -7,42 +7,50 @@ from ...games.game import View
 from ..text import cached_text, say, say_as
 from ..text.people import won_by
 from ..widgets.bindings import Label, bind_tap
-from ..widgets.controls import bare_button, control
+from ..widgets.controls import bare_button, control, pressed
 from ..widgets.frames import heading
 from ..widgets.icons import icon
 from .game_screens import OpaqueScreens
 from .scene import Scene, SheetName
 from .sheets import TITLES
 
+_ICONS = {
+    SheetName.TRICKS: "tricks",
+    SheetName.SCORES: "scroll",
+    SheetName.HISTORY: "scroll",
+    SheetName.RULES: "book",
+    SheetName.MENU: "menu",
+}
+
 
 def in_play(
     scene: Scene[View], screens: OpaqueScreens, game: str, tip: str, dock: Node, *, inert: bool
 ) -> Node:
     sheets = (*screens.sheets, SheetName.RULES, SheetName.MENU)
+    taps = tuple((name, bind_tap(scene.taps.open_sheet, name)) for name in sheets)
+    hide_tips = control(scene.taps.hide_tips)[say("Hide tips")]
     return div(id="table", class_=f"table theme-{game}", inert=inert)[
         header(".bar")[
             h1[screens.blurb.title()],
             p(".status")[screens.status(scene.view)],
-            _buttons(*((name, bind_tap(scene.taps.open_sheet, name)) for name in sheets)),
+            _buttons(taps, bind_tap(scene.taps.mute, steady=True), muted=scene.muted),
         ],
-        main(".play")[
-            screens.stage(scene),
-            tip and div("#tip.tip")[span[tip], control(scene.taps.hide_tips)[say("Hide tips")]],
-            dock,
-        ],
+        main(".play")[tip and div("#tip.tip")[span[tip], hide_tips], screens.stage(scene), dock],
     ]
 
 
 @cached_text
-def _buttons(*sheets: tuple[SheetName, Label]) -> Markup:
-    return Markup(
-        nav(aria_label=say_as("the buttons above a game", "Table"))[
-            (
-                bare_button(tap, ".button", data_menu=name is SheetName.MENU)[TITLES[name]()]
-                for name, tap in sheets
-            )
+def _buttons(sheets: tuple[tuple[SheetName, Label], ...], mute: Label, *, muted: bool) -> Markup:
+    *others, menu = (
+        bare_button(tap, ".button.tool", data_menu=name is SheetName.MENU)[
+            icon(_ICONS[name]), span[TITLES[name]()]
         ]
+        for name, tap in sheets
     )
+    sound = bare_button(mute, ".button.tool", role="switch", aria_checked=pressed(not muted))[
+        icon("muted" if muted else "sound"), span[say("Sound")]
+    ]
+    return Markup(nav(aria_label=say_as("the buttons above a game", "Table"))[others, sound, menu])
 
 
 def game_over(

@@ -8,6 +8,7 @@ from htpy import Node
 
 from ...bots import Choice
 from ...games.game import Event, Refusal, View
+from ..shell.ports import Cue
 from ..text import Phrase
 from .scene import Scene, SheetName
 
@@ -43,6 +44,8 @@ class Dock(NamedTuple):
     detail: str = ""
     cards: Node = None
     choices: Node = None
+    needs_hand: bool = True
+    """Whether someone who moves on the open table may want to see their hand first."""
 
 
 @dataclass(frozen=True)
@@ -61,15 +64,18 @@ class GameScreens(Generic[R, V]):
     status: Callable[[V], str]
     stage: Callable[[Scene[V]], Node]
     public_dock: Callable[[Scene[V]], Dock]
-    """With every hand covered. An empty prompt leaves it to the hand-over."""
+    """With every hand covered. Before a private choice, the hand-over replaces its prompt."""
     private_dock: Callable[[Scene[V], V], Dock]
     """Given the open seat's view."""
     show_hand: Phrase
     """On the button that opens the hand of `{name}`."""
+    hands_outlast_a_round: bool
+    """Whether there is anything in a hand between rounds."""
     next_round: Callable[[V], str]
     sheets: Mapping[SheetName, Callable[[Scene[V]], Node]]
     standings: Callable[[Scene[V]], Node]
     tip: Callable[[V], str]
+    cue: Callable[[Event], Cue | None]
     word_event: Callable[[Event, Scene[V]], str]
     word_action: Callable[[object, Scene[V]], str]
     word_hint: Callable[[Choice, V], str]

@@ -56,9 +56,9 @@ class HostScreen(TableScreen):
         away = [seat for seat in scene.view.turn.seats if seat in scene.away]
         return Extras(
             tools=[
-                may_take_back and scene.control(self.on_take_back)[say("Take back")],
+                may_take_back and scene.tool(self.on_take_back, "undo", say("Take back")),
                 self._hints.on_offer
-                and scene.control(self._hints.on_hint, steady=True)[say("Hint")],
+                and scene.tool(self._hints.on_hint, "hint", say("Hint"), steady=True),
             ],
             while_waiting=self._without_phone(scene, away[0]) if away else None,
             afterwards=bool(scene.view.winners)

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from htpy import Node, div, h3, li, p, strong, ul
 
+from ...people.looks import looks_of
 from ...people.seats import HERE, PHONE
 from ...table.autoplay import PACES
 from ...table.table import Table
 from ..text import Phrase, say
 from ..text.people import COMPUTERS
 from ..widgets.controls import chooser, control, setting, switch
+from ..widgets.crest import crest
 from .preferences import Preferences
 
 _PACES = {"slow": Phrase("Slow"), "steady": Phrase("Steady"), "quick": Phrase("Quick")}
@@ -51,7 +53,8 @@ class Menu:
         ]
         who = say("Who plays {name}", name=seat.name)
         invite = say("Invite {name}’s phone", name=seat.name)
-        return li(class_=f"player seat-{number}")[
+        return li[
+            crest(looks_of(self._table.seats)[number]),
             strong(dir="auto")[seat.name],
             chooser(self.set_seat, number, choices=players, chosen=seat.played_by, aria_label=who),
             control(self._invite, number, data_invite=True, aria_label=invite)[say("Invite")],

@@ -1,4 +1,4 @@
-"""The menu's settings."""
+"""The table's settings."""
 
 from ...storage.settings import Settings
 from ...table.autoplay import PACES
@@ -18,6 +18,13 @@ class Preferences:
 
     def set_pace(self, pace: str) -> None:
         self._settings.set("pace", pace)
+
+    @property
+    def muted(self) -> bool:
+        return self._settings.get("muted", False)
+
+    def set_muted(self, muted: bool) -> None:
+        self._settings.set("muted", muted)
 
     def tips(self, game: str) -> bool:
         return self._settings.get(f"tips:{game}", True)

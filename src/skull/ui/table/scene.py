@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 
-from htpy import Element
+from htpy import Element, Node, span
 
 from ...bots import Choice
 from ...games.game import Pause, Refusal, View
@@ -15,6 +15,7 @@ from ...people.seats import Seat
 from ..text import isolated
 from ..widgets.bindings import bind_tap
 from ..widgets.controls import Attribute, bare_button, pressed
+from ..widgets.icons import icon
 
 V = TypeVar("V", bound=View)
 Args = TypeVarTuple("Args")
@@ -47,6 +48,7 @@ Note = Refusal | Thinking | Choice
 class Taps(NamedTuple):
     show: Callable[[int], None]
     hide: Callable[[], None]
+    who_looks: Callable[[], None]
     look: Callable[[int], None]
     pick: Callable[[int, object], None]
     move: Callable[[object], None]
@@ -55,6 +57,7 @@ class Taps(NamedTuple):
     move_on: Callable[[], None]
     open_sheet: Callable[[SheetName], None]
     explain_round: Callable[[int], None]
+    mute: Callable[[], None]
     hide_tips: Callable[[], None]
     go_home: Callable[[], None]
 
@@ -73,10 +76,12 @@ class Scene(Generic[V]):
     """What it may do with what is showing."""
     open: int | None
     looker: int | None
+    choosing_looker: bool
     may_look: tuple[int, ...]
     picked: Pick | None
     note: Note | None
     explained_round: int | None
+    muted: bool
     guarded: bool
     """While it is true, every move is disabled."""
     taps: Taps
@@ -122,3 +127,16 @@ class Scene(Generic[V]):
         """One that is disabled while the scene is `guarded`."""
         tap = bind_tap(handler, *args, steady=steady)
         return bare_button(tap, look, disabled=self.guarded, **attributes)
+
+    def tool(
+        self,
+        handler: Callable[[], object],
+        picture: str,
+        words: str,
+        *,
+        steady: bool = False,
+        **attributes: Attribute,
+    ) -> Node:
+        """A small button beside the dock's prompt."""
+        button = self.control(handler, look=".button.tool", steady=steady, **attributes)
+        return button[icon(picture), span[words]]

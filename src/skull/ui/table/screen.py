@@ -10,6 +10,7 @@ from ...table.live_game import Change, LiveGame
 from ..shell.guard import Guard
 from ..shell.loop import Loop
 from ..shell.navigation import Navigation
+from ..shell.ports import Speaker
 from ..shell.screen import Screen
 from ..text import say, sentences
 from ..widgets.frames import sheet
@@ -19,6 +20,7 @@ from .game_screens import OpaqueScreens
 from .preferences import Preferences
 from .scene import Scene, SheetName, Taps
 from .sheets import TITLES, Panel, Sheets
+from .sounds import Sounds
 from .turns import Turns
 
 
@@ -29,6 +31,7 @@ class TablePorts(NamedTuple):
     preferences: Preferences
     announce: Callable[[str], None]
     keep_awake: Callable[[bool], None]
+    speaker: Speaker
 
 
 class TableScreen(Screen):
@@ -36,10 +39,12 @@ class TableScreen(Screen):
         self.game, self.screens, self.ports = game, screens, ports
         self.turns = turns = Turns(game, ports.guard)
         self.sheets = Sheets(turns, ports.guard, self.sheet_changed)
+        self._sounds = Sounds(game, screens, ports.speaker, ports.preferences)
         self._finished = bool(game.view(None).winners)
         self._taps = Taps(
             show=turns.on_show,
             hide=turns.on_hide,
+            who_looks=turns.on_who_looks,
             look=turns.on_look,
             pick=turns.on_pick,
             move=turns.on_move,
@@ -48,6 +53,7 @@ class TableScreen(Screen):
             move_on=self.on_next,
             open_sheet=self.sheets.on_sheet,
             explain_round=self.sheets.on_detail,
+            mute=self._sounds.on_mute,
             hide_tips=self.on_no_tips,
             go_home=ports.navigation.go_home,
         )
@@ -77,7 +83,8 @@ class TableScreen(Screen):
         over, cover = self.sheets.open, self.turns.cover
         if over:
             return over.focus_key if isinstance(over, Panel) else over
-        return f"{self.name} {cover.open} {cover.actor} {cover.looker} {self.ports.guard.up}"
+        hands = cover.open, cover.actor, cover.looker, self.turns.choosing_looker
+        return f"{self.name} {hands} {self.ports.guard.up}"
 
     @property
     def has_sheet(self) -> bool:
@@ -94,10 +101,12 @@ class TableScreen(Screen):
             legal=turns.legal,
             open=cover.open,
             looker=cover.looker,
+            choosing_looker=turns.choosing_looker,
             may_look=cover.may_look,
             picked=turns.picked,
             note=turns.note,
             explained_round=self.sheets.explained_round,
+            muted=self._sounds.muted,
             guarded=self.ports.guard.up or not (game.ready or game.view(None).winners),
             taps=self._taps,
         )
@@ -133,6 +142,7 @@ class TableScreen(Screen):
 
     def follow(self, change: Change) -> None:
         self.turns.follow(change)
+        self._sounds.follow(change)
         if change.events:
             scene = self.scene()
             news = [self.screens.word_event(event, scene) for event in change.events]
@@ -158,6 +168,7 @@ class TableScreen(Screen):
             self.sheets.panel.leave()
         self.game.listeners.remove(self.follow)
         self.ports.keep_awake(False)
+        self._sounds.stop()
 
     def on_next(self) -> None:
         view = self.game.view(None)
@@ -165,6 +176,7 @@ class TableScreen(Screen):
             return
         if view.winners:
             self._finished = True
+            self._sounds.celebrate()
             self.on_no_tips()
         elif view.turn.pause is Pause.TAP:
             self.game.move_on()

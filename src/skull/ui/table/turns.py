@@ -15,6 +15,7 @@ class Turns:
         self.cover = Cover(game)
         self.picked: Pick | None = None
         self.note: Note | None = None
+        self.choosing_looker = False
         self._actor = self.cover.actor
 
     @property
@@ -27,8 +28,10 @@ class Turns:
         cover, was_open, was_actor = self.cover, self.cover.open, self._actor
         cover.follow(change)
         self._actor = cover.actor
-        if cover.open != was_open or self._actor != was_actor or self._actor is None:
+        if cover.open != was_open or self._actor != was_actor:
             self.start_afresh()
+        elif self._actor is None:
+            self.picked = self.note = None
         if self._actor != was_actor and not cover.alone:
             self._guard.hold()
 
@@ -36,6 +39,7 @@ class Turns:
         """Nothing that was picked or said outlasts the hand that it was about."""
         self._actor = self.cover.actor
         self.picked = self.note = None
+        self.choosing_looker = False
 
     def on_show(self, seat: int) -> None:
         if not self._guard.up and self.cover.show(seat):
@@ -47,9 +51,14 @@ class Turns:
         self.cover.hide()
         self.start_afresh()
 
+    def on_who_looks(self) -> None:
+        self.start_afresh()
+        self.choosing_looker = True
+
     def on_look(self, seat: int) -> None:
         if not self._guard.up:
             self.cover.offer_look(seat)
+            self.choosing_looker = False
             self._guard.hold(AFTER_OPENING)
 
     def on_pick(self, place: int, action: object) -> None:
@@ -74,7 +83,7 @@ class Turns:
             case [action]:
                 self._play(seat, action)
             case _:
-                self.on_show(seat)
+                self.on_look(seat)
 
     def _play(self, seat: int, action: object) -> None:
         if not self._guard.up:
