@@ -13,7 +13,11 @@ from e2e.driver import open_app, play_to_end, start_game
 from e2e.hosting import HOME_NETWORK_HOST
 
 ROOT = Path(__file__).parents[1]
-NOT_COMMITTED = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "build", "dist")
+GENERATED = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "dist")
+
+
+def not_committed(folder, names):
+    return GENERATED(folder, names) | ({"build"} if Path(folder) == ROOT else set())
 
 
 def run(*command, **options):
@@ -24,7 +28,7 @@ def run(*command, **options):
 
 def git_url(folder):
     """A repository of the files as they are now, committed or not."""
-    shutil.copytree(ROOT, folder, ignore=NOT_COMMITTED)
+    shutil.copytree(ROOT, folder, ignore=not_committed)
     git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.org"]
     run(*git, "init")
     run(*git, "add", ".")

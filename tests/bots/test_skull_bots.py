@@ -156,7 +156,7 @@ def test_each_script_keeps_to_its_one_idea():
 
 @pytest.mark.parametrize("motive", Motive)
 def test_every_motive_is_worded_in_one_short_sentence(motive):
-    sentence = explain(Choice(Pass(), MoveReason(motive, 0.62)), SkullTable().view(0))
+    sentence = explain(Choice(Pass(), MoveReason(motive, 0.62)))
     assert sentence.index(".") == len(sentence) - 1 < 90
     assert "{" not in sentence
 
@@ -165,7 +165,7 @@ def test_every_motive_is_worded_in_one_short_sentence(motive):
     ("chance", "words"), [(0.02, "very slim"), (0.62, "6 in 10"), (0.97, "close to certain")]
 )
 def test_a_hint_gives_a_rough_chance(chance, words):
-    assert words in explain(Choice(Bid(2), MoveReason(Motive.GAMBLE, chance)), SkullTable().view(0))
+    assert words in explain(Choice(Bid(2), MoveReason(Motive.GAMBLE, chance)))
 
 
 def test_hints_tell_the_truth_about_the_players_own_discs():
@@ -173,7 +173,7 @@ def test_hints_tell_the_truth_about_the_players_own_discs():
     for state, seat in decisions(games=25):
         view = GAME.view(state, seat)
         choice = choice_of("hard", view, len(view.history))
-        assert "None" not in explain(choice, view)
+        assert "None" not in explain(choice)
         motive, from_top = choice.reason.motive, view.secrets.stack[::-1]
         met.add(motive)
         if isinstance(choice.action, Bid) and motive is not Motive.ONLY_MOVE:

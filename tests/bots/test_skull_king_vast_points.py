@@ -10,7 +10,7 @@ from skull.games.skull_king import RULESETS, Rules
 from skull.people.seats import LEVELS, Seat
 from tests.fakes import Tablet
 from tests.saves import NAMES, fresh_save
-from tests.truth import read_sheet, step
+from tests.truth import read_sheet
 
 VAST = 10**400
 FOR_BIDS = ("trick_points", "miss_points", "zero_bid_points")
@@ -38,7 +38,7 @@ def test_vast_numbers_crash_no_computer_hint_or_sheet(players, changes, monkeypa
             tablet.wait()
             tablet.tap("do", "hint")
             hints += "trial deal" in tablet.text
-        step(tablet, rng)
+        tablet.step(rng)
     assert hints
     assert all(read_sheet(tablet, title).text for title in ("Tricks", "Scores", "Rules"))
     tablet.tap("next")

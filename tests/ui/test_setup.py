@@ -27,8 +27,8 @@ def can_start(tablet):
 
 
 def test_the_first_paint_is_the_home_screen_with_its_field_not_yet_live():
-    assert str.replace(first_paint(), " disabled", "") in str.replace(
-        Tablet().html, ' data-field="nickname"', ""
+    assert first_paint().replace(" disabled", "") in Tablet().html.replace(
+        ' data-field="nickname"', ""
     )
 
 

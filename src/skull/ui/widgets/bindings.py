@@ -41,7 +41,7 @@ _being_drawn: list[Bindings] = []
 def draw(render: Callable[[], Node]) -> tuple[str, Bindings]:
     _being_drawn.append(bindings := Bindings({}, {}))
     try:
-        return str(fragment[render()]), bindings
+        return "".join(fragment[render()].iter_chunks()), bindings
     finally:
         _being_drawn.pop()
 
