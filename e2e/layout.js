@@ -3,7 +3,14 @@
   const faults = [];
   const root = document.documentElement;
   const name = (element) => `${element.className} "${element.textContent.slice(0, 24)}"`;
-  const all = (selector) => [...document.querySelectorAll(selector)];
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter((element) => {
+      const { width, height } = element.getBoundingClientRect();
+      const unseen = element.closest(".resting .dock-head")?.clientWidth === 1;
+      return width > 1 && height > 1 && !unseen && getComputedStyle(element).visibility === "visible";
+    });
+  const onAShortPhone = innerWidth < innerHeight && innerHeight < 700;
+  const mayOverlap = (element) => onAShortPhone && element.closest(".hand.few");
 
   if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   if (!mayScroll && root.scrollHeight > innerHeight) {
@@ -12,23 +19,38 @@
 
   for (const control of all("#app button")) {
     const { width, height } = control.getBoundingClientRect();
-    if (Math.min(width, height) < 43.5) faults.push(`${name(control)} is ${width} by ${height}`);
+    const least = mayOverlap(control) ? 31.5 : 43.5;
+    if (Math.min(width, height) < least) faults.push(`${name(control)} is ${width} by ${height}`);
   }
 
-  for (const text of all(".name, .facts, .button, .centre p, .dock-words > *")) {
-    if (text.scrollWidth > text.clientWidth + 1) faults.push(`${name(text)} overflows`);
+  all(".hand > .card").forEach((card, at, cards) => {
+    const strip = cards[at + 1]?.getBoundingClientRect().left - card.getBoundingClientRect().left;
+    if (mayOverlap(card) && strip < 31.5) faults.push(`${name(card)} shows only ${strip} px`);
+  });
+
+  for (const text of all(".name, .plaque, .button, .words p, .dock-words > *, .round-end li")) {
+    const isShortened = getComputedStyle(text).textOverflow === "ellipsis";
+    if (!isShortened && text.scrollWidth > text.clientWidth + 1) faults.push(`${name(text)} overflows`);
+    if (text.matches(".button") && text.scrollHeight > text.clientHeight + 1) {
+      faults.push(`${name(text)} is too full`);
+    }
   }
 
+  const stage = document.querySelector(".round-end")
+    ? ".round-end li, .round-end > div"
+    : ".plaque, .place-in-row, .mat, .slots > *, .words p";
   const things = all(
-    ".plaque, .slot > .card, .discs, .bid-token, .centre p, .tip, .bar h1, .status, " +
-      ".bar .button, .dock .button, .dock-words, .hand > *, .last-trick, .undealt",
+    `${stage}, .tip, .bar h1, .status, .bar .button, .dock .button, .dock-words, ` +
+      ".hand > *, .last-trick, .fan, .card.last, .undealt, .reminder",
   ).map((element) => [element, element.getBoundingClientRect()]);
   things.forEach(([element, box], at) => {
     if (box.left < -0.5 || box.right > innerWidth + 0.5) faults.push(`${name(element)} is cut off`);
     for (const [other, otherBox] of things.slice(0, at)) {
       const across = Math.min(box.right, otherBox.right) - Math.max(box.left, otherBox.left);
       const down = Math.min(box.bottom, otherBox.bottom) - Math.max(box.top, otherBox.top);
-      if (across > 1 && down > 1) faults.push(`${name(element)} overlaps ${name(other)}`);
+      if (across > 1 && down > 1 && !(mayOverlap(element) && mayOverlap(other))) {
+        faults.push(`${name(element)} overlaps ${name(other)}`);
+      }
     }
   });
   return faults;

@@ -27,7 +27,7 @@ def every_screen(page):
         yield from scenes.visit(page, name)
     for name in ("seven with ten cards and a full trick", "six laying", "eight between rounds"):
         yield from scenes.visit(page, name)
-        for sheet in page.locator(".bar .button").all_text_contents():
+        for sheet in page.locator(".bar [data-do=sheet]").all_text_contents():
             page.locator(".bar").get_by_role("button", name=sheet).tap()
             yield f"{name}: {sheet}"
             page.keyboard.press("Escape")

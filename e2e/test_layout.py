@@ -6,7 +6,10 @@ from e2e import driver, scenes
 from tests.saves import fresh_save, open_table
 
 FAULTS = Path(__file__).with_name("layout.js").read_text()
-SIZES = ((1024, 768), (768, 1024), (390, 844), (844, 390), (1440, 900))
+SIZES = (
+    *((1024, 768), (768, 1024), (1440, 900)),
+    *((390, 844), (844, 390), (390, 664), (375, 553), (360, 640)),
+)
 
 
 def faults_at_every_size(page, where, *, may_scroll=False):

@@ -120,11 +120,14 @@ def test_cards_fly_from_the_deck_to_the_table_and_to_the_winner(page, site):
     driver.open_app(page, site.url)
     driver.resume(page, played(KING, lambda view: view.sheet))
     driver.step(page)
-    assert page.evaluate("flown.filter((kind) => kind === 'dealt').length") == 9
+    driver.settle(page)
+    assert page.evaluate("flown.filter((kind) => kind === 'dealt').length") == 3
     driver.resume(page, played(KING, lambda view: view.tricks))
+    assert "haul" in page.evaluate("flown")
     driver.step(page)
     page.evaluate("flown.length = 0")
     driver.step(page)
+    driver.settle(page)
     assert page.evaluate("flown") == ["card", "swept", "swept", "swept"]
     expect(page.locator("#motion > *")).to_have_count(0)
 

@@ -22,8 +22,8 @@ def enabled(device, *hooks):
 
 
 class WatchedDevice(Device):
-    def show(self, html, screen, moves, moment):
-        super().show(html, screen, moves, moment)
+    def show(self, html, screen, moves, focus_key):
+        super().show(html, screen, moves, focus_key)
         self.room.check(self)
 
 
@@ -92,7 +92,8 @@ class WhoseHand(RuleBasedStateMachine):
 
     @rule(choice=ANY, hurry=st.booleans())
     def tap_something_else(self, choice, hurry):
-        intents = ("show", "hide", "look", "take-back", "sheet", "close", "give-to-computer")
+        hands = ("show", "hide", "who-looks", "look")
+        intents = (*hands, "take-back", "sheet", "close", "give-to-computer")
         if controls := enabled(self.host, *(f"do={intent}" for intent in intents)):
             self.touch(self.host, controls[choice % len(controls)])
         self.host.wait(100 if hurry else 450)
@@ -100,11 +101,11 @@ class WhoseHand(RuleBasedStateMachine):
     @rule()
     def ask_for_a_hand(self):
         self.host.wait(450)
-        for intent in ("look", "show"):
+        for intent in ("who-looks", "look", "show"):
             if not enabled(self.host, "do=show") or intent == "show":
                 for control in enabled(self.host, f"do={intent}")[:1]:
                     self.touch(self.host, control)
-                    self.host.wait(300)
+                    self.host.wait(450)
 
     @rule(dealer=ANY, look_first=st.booleans())
     def finish_the_round_and_deal(self, dealer, look_first):

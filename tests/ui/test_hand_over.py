@@ -93,9 +93,10 @@ def test_the_same_person_acting_again_needs_no_hand_over():
     assert "lay or bid" in tablet.text
 
 
-def test_a_look_out_of_turn_takes_two_taps_and_offers_no_move():
+def test_a_look_out_of_turn_names_its_player_first_and_offers_no_move():
     tablet = king(lambda view: view.phase == "play")
     other = tablet.table.view(None).order[1]
+    tablet.tap("do", "who-looks")
     tablet.tap("do", "look", arg=str(other))
     assert not tablet.is_private
     tablet.tap("next")
@@ -122,7 +123,8 @@ def test_a_last_card_that_is_the_tigress_is_declared_in_private():
     tablet = Tablet(save=next(filter(None, map(leader_holds_her, range(999)))))
     assert "igress" not in tablet.html
     tablet.tap("move")
-    assert tablet.is_private
+    assert not tablet.is_private
+    tablet.tap("next")
     ways = [each["data-move"] for each in tablet.find("move")]
     assert ways == ["play tigress:pirate", "play tigress:escape"]
 

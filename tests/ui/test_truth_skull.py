@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from skull.games.skull import GAME, Disc, Rules
+from skull.games.skull.events import Flipped
 from tests.dom import Element, parse
 from tests.fakes import Tablet
 from tests.saves import NAMES, fresh_save
@@ -67,12 +68,50 @@ def test_a_plaque_counts_the_discs_that_a_player_owns(games):
     for state, page in (screen for game in games for screen in game.screens):
         for seat, player in zip(page.all(".seat"), state.players, strict=True):
             borrowing = Disc.LAST_CHANCE in player.discs
-            assert numbers(seat.one(".tally").text) == [owned(player)]
-            assert len(seat.all(".won")) == player.points
-            assert (seat.texts(".tag") == ["last chance"]) == borrowing
+            tags = " ".join(seat.texts(".tag"))
+            assert len(seat.all(".full")) == owned(player)
+            assert sum(numbers(tags)) == player.points
+            assert bool(seat.all(".flipped")) == (player.points > 0)
+            assert ("last chance" in tags) == borrowing
+            assert len(seat.all(".pile .disc")) == len(player.face_down)
+            assert len(seat.all(".borrowed")) == player.face_down.count(Disc.LAST_CHANCE)
             assert (seat.one(".figure").text == "out") == (not player.discs)
             met.add((owned(player), borrowing))
     assert met >= {(0, False), (1, False), (1, True)}
+
+
+def test_the_slots_are_the_bid_and_hold_the_turned_discs_in_their_owners_colours(games):
+    met = set()
+    for state, page in (screen for game in games for screen in game.screens):
+        tints = [next(c for c in seat.classes if "tint" in c) for seat in page.all(".seat")]
+        flips = [event for event in state.history if isinstance(event, Flipped)]
+        turned = page.all(".slots .turned")
+        assert len(turned) + len(page.all(".slots .gap")) == state.high_bid
+        assert len(turned) == state.turned
+        for disc, flip in zip(reversed(turned), reversed(flips), strict=False):
+            assert tints[flip.owner] in disc.classes
+            assert flip.disc in disc.one(".disc-face").classes
+        paid = state.skull_owner is not None and state.phase != "lose"
+        assert [tints[state.active] in each.classes for each in page.all(".slots .lost")] == [
+            True
+        ] * paid
+        met.add(paid)
+    assert met == {True, False}
+
+
+def test_what_is_said_to_be_at_stake_is_what_then_happens(games):
+    met = set()
+    for game in games:
+        ends = {state.round_number: state for state in game.states}
+        for state, page in (each for each in game.screens if each[0].phase == "challenge"):
+            words, end = page.one("#centre .words").text, ends[state.round_number]
+            assert numbers(words) == [state.high_bid - state.turned]
+            if end.skull_owner is None:
+                assert ("wins the game" in words) == (end.phase == "over")
+            else:
+                assert ("going out" in words) == (not end.players[state.active].discs)
+            met |= {each for each in ("wins the game", "going out") if each in words}
+    assert "going out" in met
 
 
 def test_the_verdict_and_the_next_starter_are_the_engines(games):
@@ -184,6 +223,5 @@ def test_a_last_disc_is_not_promised_to_stay_secret():
 def test_the_reminder_of_a_stack_leaves_out_the_discs_that_are_turned():
     lays = "lay flower, lay flower, lay skull, lay flower, lay flower, lay flower"
     tablet = dictated(lays, "bid 6, turn 0")
-    tablet.tap("do", "look", "0")
-    tablet.tap("next")
-    assert parse(tablet.html).one(".dock-detail").text == "Your stack: skull."
+    tablet.tap("do", "show")
+    assert parse(tablet.html).one(".reminder").text == "Your stack: skull."

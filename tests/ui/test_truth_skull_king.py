@@ -97,7 +97,10 @@ def test_the_card_that_glows_is_the_one_that_wins(moments):
     met = Counter()
     for moment in moments:
         state, page, tricks = moment.state, moment.page, moment.state.round.tricks
-        seats = [n for n, seat in enumerate(page.all(".seat")) if seat.all(".winning")]
+        places = page.all(".place-in-row")
+        seats = [
+            int(place["id"].removeprefix("place-")) for place in places if place.all(".winning")
+        ]
         assert seats == on_the_felt(state)
         assert all(name(state, seat) in page.one("#centre .headline").text for seat in seats)
         for strip in page.all(".last-trick"):
@@ -189,9 +192,9 @@ def test_the_plaques_give_totals_tricks_and_who_really_leads(moments):
     for moment in moments:
         state, plaques = moment.state, moment.page.all(".plaque")
         for plaque, player, total in zip(plaques, state.round.players, state.totals, strict=False):
-            assert figure(plaque.one(".figure").text) == total
+            assert figure(plaque.one(".under-name").text) == total
             if state.phase != "bid":
-                assert plaque.one(".tally").text == f"{player.tricks_won} of {player.bid}"
+                assert plaque.one(".tally").text == f"{player.tricks_won}/{player.bid}"
         leads = [seat for seat, plaque in enumerate(plaques) if "leads" in plaque.text]
         done = len(state.round.tricks)
         if done == state.hand_size or state.round.ability == "rosie":
@@ -205,19 +208,65 @@ def test_the_plaques_give_totals_tricks_and_who_really_leads(moments):
     assert met >= {"rosie", "lead goes to"}
 
 
-def test_the_dock_says_who_is_ahead_and_at_the_end_who_won(moments):
+def test_the_row_is_in_order_of_play_with_a_gap_for_each_player_to_come(moments):
+    for moment in (each for each in moments if each.state.round.trick.cards):
+        state, places = moment.state, moment.page.all(".place-in-row")
+        trick = moment.end.round.tricks[len(state.round.tricks)]
+        assert [place["id"] for place in places] == [f"place-{seat}" for seat in trick.seats]
+        gaps = [at >= len(state.round.trick.cards) for at in range(len(places))]
+        assert [bool(place.all(".gap")) for place in places] == gaps
+
+
+def test_what_flies_to_a_plaque_is_what_its_seat_has_won(moments):
+    met = set()
+    for moment in moments:
+        state, page = moment.state, moment.page
+        hauls = {at: seat.all(".spoil") for at, seat in enumerate(page.all(".seat"))}
+        finished = [] if state.round.trick.cards else on_the_felt(state)
+        assert [seat for seat, haul in hauls.items() if haul] == finished
+        for seat in (each for each in finished if each < state.seats):
+            chips, score = hauls[seat][1:], moment.end.sheet[-1].scores[seat]
+            taken = sum(each.points for each in moment.end.sheet[-1].captures[seat])
+            bonuses = state.round.tricks[-1].result.bonuses
+            assert [int(re.match(r".(\d+)", chip.text)[1]) for chip in chips] == [
+                bonus.points for bonus in bonuses
+            ]
+            for chip in (each for each in chips if "?" not in each.text):
+                paid = 0 if "lost" in chip.classes else taken // 2 if "÷2" in chip.text else taken
+                assert score.bonus == paid
+                met.add(paid > 0)
+    assert met == {True, False}
+
+
+def test_a_rounds_standings_are_its_scores_and_its_headline_is_true(moments):
     met = set()
     for moment in (each for each in moments if is_scored(each.state)):
-        state, words = moment.state, moment.page.one(".dock-words").text
-        best = [
-            NAMES[seat] for seat, total in enumerate(state.totals) if total == max(state.totals)
+        state, end = moment.state, moment.page.one(".round-end")
+        scores, totals = state.sheet[-1].scores, state.totals
+        before = [
+            sum(line.scores[s].total for line in state.sheet[:-1]) for s in range(state.seats)
         ]
-        over, alone = state.phase == "over", len(best) == 1
-        verdicts = [each for each in ("wins", "the win", "ahead", "is shared") if each in words]
-        assert verdicts == [(("is shared", "ahead"), ("the win", "wins"))[over][alone]]
-        assert [each for each in NAMES if each in words] == (best if over or alone else [])
-        met |= set(verdicts)
-    assert met >= {"wins", "ahead", "is shared"}
+        rows = {NAMES.index(row.one(".who").text): row for row in end.all("li")}
+        assert [totals[seat] for seat in rows] == sorted(totals, reverse=True)
+        for seat, row in rows.items():
+            place, old = (sorted(t, reverse=True).index(t[seat]) + 1 for t in (totals, before))
+            shown = [figure(row.one(part).text) for part in (".place", ".gain", ".total")]
+            assert shown == [place, scores[seat].total, totals[seat]]
+            assert f"--from:{before[seat]};--to:{totals[seat]}" in row["style"]
+            climb = row.one(".climb")
+            moved = int(climb.text or 0) * (-1 if "down" in climb.classes else 1)
+            assert moved == (old - place if len(state.sheet) > 1 else 0)
+        best, was = ([s for s in rows if t[s] == max(t)] for t in (totals, before))
+        over, alone, words = state.phase == "over", len(best) == 1, end.one("#lead").text
+        ahead = "stays ahead" if best == was else "takes the lead"
+        verdict = (("is shared", ahead), ("the win", "wins"))[over][alone]
+        assert words.endswith(verdict)
+        assert {s for s in rows if NAMES[s] in words} == (set(best) if over or alone else set())
+        if sank := re.match(r"(\w+)’s zero sank on trick (\d+)", end.one("p").text):
+            seat, winners = NAMES.index(sank[1]), [trick.winner for trick in state.round.tricks]
+            assert (scores[seat].bid, winners.index(seat) + 1) == (0, int(sank[2]))
+        met |= {verdict, sank and "sank"}
+    assert met >= {"wins", "stays ahead", "takes the lead", "is shared", "sank"}
 
 
 def test_a_tip_applies_to_the_moment_and_the_rules(moments):
@@ -329,11 +378,11 @@ def test_a_lost_stake_is_not_called_a_bonus():
 
 
 @pytest.mark.parametrize(("bid", "verdict"), [(1, "Ana wins"), (0, "Ben and Chidi share the win")])
-def test_after_the_last_round_the_dock_says_who_won(bid, verdict):
+def test_after_the_last_round_the_standings_say_who_won(bid, verdict):
     moves = f"bid {bid}, bid 0, bid 0, {plays('green-9 green-1')}"
     tablet = dictated(["green-9", "green-1", "green-2"], moves, rounds=1, tie_break=False)
     tablet.tap("move")
-    assert parse(tablet.html).one("#prompt").text == verdict
+    assert parse(tablet.html).one("#lead").text == verdict
     assert "ahead" not in tablet.text
 
 

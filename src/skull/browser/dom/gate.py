@@ -14,7 +14,8 @@ class Gate:
         self._spot: tuple[float, float] | None = None
         self._is_placed = self._is_dodging = False
 
-    def tapped(self, spot: tuple[float, float]) -> None:
+    def tapped(self, spot: tuple[float, float] | None) -> None:
+        """None for a key or a drag, which no second tap follows."""
         self._spot, self._is_placed = spot, False
 
     def place(self) -> None:

@@ -27,6 +27,7 @@ def connect(app: App, page: DomPage) -> None:
 
     def dropped(held: Any) -> None:
         if held.matches("[data-do]:enabled"):
+            page.gate.tapped(None)
             tap(_label(held), None, dragged=True)
 
     drag = Drag(dropped)
@@ -56,6 +57,7 @@ def connect(app: App, page: DomPage) -> None:
     def key_down(event: Any) -> None:
         key = getattr(event, "key", "")
         js.document.documentElement.classList.add("keyboard")
+        page.gate.tapped(None)
         if key == "Escape":
             app.escape()
         elif key in ("Enter", " "):

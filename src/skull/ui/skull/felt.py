@@ -119,7 +119,7 @@ def _slots(scene: Scene[View]) -> Node:
     ]
     things = view.high_bid + len(lost)
     rows = 1 + (things > MOST_IN_A_ROW)
-    return div(".slots-room")[
+    return div(class_=["slots-room", {"challenged": view.phase is not Phase.BID}])[
         div(".slots", style=f"--rows:{rows};--places:{max(1, -(-things // rows))}")[
             (disc(at, event) for at, event in enumerate(turned)),
             [span(".gap")] * (view.high_bid - len(turned)),

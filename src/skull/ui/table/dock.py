@@ -13,6 +13,7 @@ from ..text import listed, say, say_n
 from ..widgets.crest import crest, tint
 from .game_screens import Dock, OpaqueScreens
 from .scene import Scene, Thinking
+from .stage import is_long
 
 
 class Extras(NamedTuple):
@@ -134,7 +135,7 @@ def _move_on(scene: Scene[View], screens: OpaqueScreens) -> Node:
 
 def _gate(scene: Scene[View], screens: OpaqueScreens, seat: int, *, way_on: bool = True) -> Node:
     # Steady, because its handler raises the guard itself, and for less long.
-    look = "#gate.button.gate.primary" if way_on else "#gate.button.gate"
+    look = "#gate.button.gate" + ".primary" * way_on + ".long" * is_long(scene.names[seat])
     button = scene.control(scene.taps.show, seat, look=look, steady=True, data_next=way_on)
     return button[screens.show_hand(name=scene.names[seat])]
 
@@ -144,6 +145,7 @@ def _layout(
 ) -> Node:
     """In the colour of `seat`, if it is about one."""
     private, look = mood == "open", None if seat is None else scene.looks[seat]
+    long = seat is not None and is_long(scene.names[seat])
     return section(
         # The ids differ so that nothing of an open hand is reused for the hand-over.
         id="hand" if private else "dock",
@@ -155,7 +157,7 @@ def _layout(
         div(".dock-head")[
             look and crest(look),
             div(".dock-words")[
-                h2("#prompt", tabindex="-1", data_focus=True)[dock.prompt],
+                h2("#prompt", class_={"long": long}, tabindex="-1", data_focus=True)[dock.prompt],
                 p(".dock-detail", aria_live="polite" if private else None)[dock.detail],
             ],
         ],

@@ -30,6 +30,11 @@ class Plaque(NamedTuple):
     out: bool = False
 
 
+def is_long(name: str) -> bool:
+    """Whether it is set in smaller type."""
+    return len(name) > 10
+
+
 def look_of(scene: Scene[V], seat: int) -> Look:
     return scene.looks[seat] if seat < len(scene.seats) else GHOST
 
@@ -46,7 +51,7 @@ def stage(scene: Scene[V], places: Sequence[tuple[Plaque, Node]], centre: Node) 
         ]
 
     far = (len(places) + 1) // 2
-    return section("#stage.stage", aria_label=say("The table"), style=f"--abreast:{far}")[
+    return section("#stage.stage", aria_label=say("The table"), data_abreast=far)[
         div(".seats.far")[map(seat, range(far))],
         div(".seats.near")[map(seat, range(far, len(places)))],
         div("#centre.centre")[centre],
@@ -66,7 +71,7 @@ def _plaque(number: int, plaque: Plaque, look: Look, seat: Seat | None, *, away:
     return Markup(
         div(".plaque", id=f"plaque-{number}", role="img", aria_label=words)[
             crest(look),
-            span(class_=["name", {"long": len(name) > 10}])[badge and icon(badge), name],
+            span(class_=["name", {"long": is_long(name)}])[badge and icon(badge), name],
             span(".under-name")[plaque.under_name],
             span(".figure")[plaque.figure],
             span(".tags")[
