@@ -83,7 +83,7 @@ def test_an_exception_gives_a_report_and_the_game_back(monkeypatch):
     tablet = Tablet(save=SAVE)
     tablet.expect_crash = True
     with monkeypatch.context() as patch:
-        patch.setattr("skull.ui.skull_king.hand._hand", lambda *_: 1 / 0)
+        patch.setattr("skull.ui.skull_king.held._held", lambda *_, **__: 1 / 0)
         tablet.tap("next")
     assert "ZeroDivisionError" in tablet.text
     tablet.tap("next")

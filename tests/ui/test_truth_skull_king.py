@@ -33,13 +33,14 @@ class Moment:
     spoken: str
 
 
-def watch(seed):
+def watch(seed, schedule=None):
     """Each screen of a random game, with the sheets after each trick."""
     rng = Random(seed)
     rules, _ = random_setup(GAME, rng)
     # Small tables, thick with 14s and special cards, meet the rare cases in the fewest moves.
     extras = dict.fromkeys(("kraken", "loot", "abilities", "ghost"), seed % 4 > 0)
     rules = replace(rules, schedule=(rng.randint(1, 2), 4), max_players=8, top_rank=14, **extras)
+    rules = replace(rules, schedule=schedule or rules.schedule)
     players = rng.choice((2, 3, 3, 4, 5))
     tablet = Tablet(save=fresh_save("skull-king", players, rules, seed=str(seed)))
     seen, progress, heard = {}, None, 0
@@ -239,8 +240,8 @@ def test_what_flies_to_a_plaque_is_what_its_seat_has_won(moments):
 
 
 def test_a_rounds_standings_are_its_scores_and_its_headline_is_true(moments):
-    met = set()
-    for moment in (each for each in moments if is_scored(each.state)):
+    met, longer = set(), watch(SEEDS[0], (1, 2) * 4)
+    for moment in (each for each in (*moments, *longer) if is_scored(each.state)):
         state, end = moment.state, moment.page.one(".round-end")
         scores, totals = state.sheet[-1].scores, state.totals
         before = [
