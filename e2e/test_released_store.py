@@ -99,7 +99,7 @@ def expect_every_game(page):
         expect(page.get_by_role("row", name=wins)).to_be_visible()
 
     for game, screen, length, texts in (
-        (SKULL_OVER, "game-over", 16, ["Ben wins", "2 points, 4 discs"]),
+        (SKULL_OVER, "game-over", 16, ["Ben wins", "2 points 4 discs"]),
         (KING_OVER, "game-over", 18, ["Chidi wins", "Chidi 30", "Zoë −20", "Ben −20"]),
         (SKULL, "table", 6, ["4 discs on the table", "Bid: 2", "by Ben"]),
         (SOLO, "table", 17, ["Round 2 of 3", "Cutlass’s Pirate is winning"]),

@@ -45,6 +45,8 @@ def screens(monkeypatch):
 def open_each_sheet(tablet):
     for button in tablet.find("do", "sheet"):
         tablet.touch(button)
+        for round_ in tablet.find("do", "detail")[:1]:
+            tablet.touch(round_)
         tablet.app.escape()
     tablet.wait()
 
@@ -58,6 +60,7 @@ def test_a_whole_game(screens, table):
         if rng.random() < 0.1:
             open_each_sheet(tablet)
         tablet.step(rng)
+    open_each_sheet(tablet)
     tablet.tap("do", "go-home")
     tablet.tap("do", "go", arg="history")
     assert screens == {"table", "game-over", "home", "history"}

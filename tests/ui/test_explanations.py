@@ -6,13 +6,20 @@ import pytest
 from htpy import fragment
 
 from skull.games import GAMES, game_named
-from skull.games.skull_king import Scoring
+from skull.games.skull_king import Scoring, Suit, resolve_trick
+from skull.games.skull_king.deck import build_deck
 from skull.ui.registry import screens_for
+from skull.ui.skull_king.names import card_name
 from skull.ui.skull_king.outcomes import trick_outcome
 from skull.ui.skull_king.points import explain
+from tests.dom import parse
 from tests.fakes import Tablet
 from tests.games.scripted import dealt
 from tests.saves import EVERYTHING, fresh_save, played
+
+
+def rulebook(rules, players, game="skull-king"):
+    return parse(str(screens_for(game).rulebook(rules, players)))
 
 
 def scene_of(save):
@@ -25,14 +32,15 @@ def test_every_house_rule_changes_the_rulebook(game):
     classic = replace(EVERYTHING, scoring=Scoring.CLASSIC, king_wins_three_way=True)
     bases = [classic, EVERYTHING] if game == "skull-king" else game_named(game).rulesets.values()
 
-    def pages(rules, option):
+    def pages(rules, players, option):
         values = dict(option.choices) or (True, False)
-        each = (screens.rulebook(replace(rules, **{option.field: value})) for value in values)
+        each = (screens.rulebook(replace(rules, **{option.field: v}), players) for v in values)
         return len({str(fragment[page]) for page in each}) == len(values)
 
     for group in screens.house_rules():
         for option in group.options:
-            assert any(pages(rules, option) for rules in bases), option.field
+            changes = any(pages(rules, players, option) for rules in bases for players in (2, 5))
+            assert changes or option.field == "max_players", option.field
 
 
 @pytest.mark.parametrize(
@@ -87,6 +95,31 @@ def test_no_next_leader_is_named_after_a_rounds_last_trick():
     [({"winner_leads": False}, "ghost wins it leads"), ({"top_rank": 13}, "14s pay")],
 )
 def test_the_rules_page_leaves_out_what_cannot_happen(changes, untrue):
-    page = screens_for("skull-king").rulebook
-    assert untrue in str(fragment[page(EVERYTHING)])
-    assert untrue not in str(fragment[page(replace(EVERYTHING, **changes))])
+    assert untrue in rulebook(EVERYTHING, 2).text
+    assert untrue not in rulebook(replace(EVERYTHING, **changes), 2).text
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_the_rules_page_has_only_what_is_in_force_for_so_many_players(players):
+    text = rulebook(EVERYTHING, players).text
+    assert ("ghost" in text) == (players == 2)
+    assert ("allies" in text) == (players > 2)
+    assert ("no hand is larger" in text) == ("8-8-8" in text) == (players == 8)
+    assert f"a deck of {72 if players == 2 else 74}." in text
+
+
+@pytest.mark.parametrize("trump", [None, *Suit])
+def test_the_rules_page_begins_with_a_trick_that_the_engine_agrees_with(trump):
+    rules = replace(EVERYTHING, trump=trump)
+    page = rulebook(rules, 5)
+    assert page.texts("h3")[:2] == ["What a trick is", "Following suit"]
+    by_name = {card_name(card): card for card in build_deck(rules)}
+    shown = page.all(".strip")[0].all(".card")
+    cards = [by_name[each["aria-label"]] for each in shown]
+    winner = resolve_trick(cards, cards[0].suit, rules).winner
+    assert "winning" in shown[winner].classes
+    assert f"Here the {cards[winner].rank} wins" in page.text
+
+
+def test_skulls_rules_page_explains_bluffing():
+    assert "Bluffing" in rulebook(game_named("skull").rulesets["standard"], 4, "skull").texts("h3")

@@ -2,17 +2,20 @@
 
 import re
 from dataclasses import dataclass
+from math import inf
 from random import Random
 
 import pytest
 
 from skull.games.skull import GAME, Disc, Rules
+from skull.people.looks import COLOURS
 from tests.dom import Element, parse
 from tests.fakes import Tablet
 from tests.saves import NAMES, fresh_save
 from tests.truth import read_sheet, states_of, tablet_after
 
 SEEDS = range(4)
+DISC_NAMES = {"flower": "flower", "skull": "skull", "last-chance": "Last Chance flower"}
 
 
 @dataclass
@@ -22,6 +25,7 @@ class Watched:
     """Each as the state and the page."""
     spoken: list
     result: Element
+    history: Element
 
 
 class Reckless(Random):
@@ -46,7 +50,9 @@ def watch(seed):
     states = states_of(GAME, rules, tablet.table.save)
     screens = [(states[moves], page) for moves, page in pages.items()]
     tablet.tap("next")
-    return Watched(states, screens, tablet.spoken, parse(tablet.html))
+    return Watched(
+        states, screens, tablet.spoken, parse(tablet.html), read_sheet(tablet, "History")
+    )
 
 
 @pytest.fixture(scope="module")
@@ -96,23 +102,40 @@ def test_the_verdict_and_the_next_starter_are_the_engines(games):
 
 
 def history(page):
-    rounds = zip(page.texts(".subhead"), page.texts("p"), strict=True)
-    return {numbers(title)[0]: text for title, text in rounds}
+    return {numbers(row.one("h3").text)[0]: row for row in page.all(".chapter")}
 
 
-def test_each_round_of_the_history_tells_its_own_story(games):
+def upshot(state):
+    challenger = state.players[state.active]
+    if state.skull_owner is None:
+        return "Wins the game" if challenger.points == 2 else "Wins a point"
+    left = len(challenger.discs)
+    return f"Down to {left} disc{'s' * (left > 1)}" if left else "Knocked out"
+
+
+def test_each_round_of_the_history_is_a_row_of_the_discs_that_were_turned(games):
     given = 0
     for game in games:
-        told = history(game.result.one(".scoreboard"))
+        told = history(game.history)
         ends = {state.round_number: state for state in game.states}
         starts = {state.round_number: state for state in reversed(game.states)}
-        assert told.keys() == ends.keys()
-        for number, text in told.items():
-            players = enumerate(starts[number].players)
+        assert list(told) == list(reversed(ends))
+        for number, row in told.items():
+            end, players = ends[number], enumerate(starts[number].players)
             holders = [NAMES[seat] for seat, each in players if Disc.LAST_CHANCE in each.discs]
-            assert re.findall(r"(\w+) holds the Last Chance", text) == holders
-            assert f"{NAMES[ends[number].active]} bids {ends[number].high_bid}." in text
-            assert text.count(" turns ") == ends[number].turned
+            assert re.findall(r"([A-ZÉ][a-z]+) holds the Last Chance", row.text) == holders
+            assert row.one(".challenger").text == f"{NAMES[end.active]} goes for {end.high_bid}"
+            assert row.one(".upshot").text == upshot(end)
+            assert len(row.all(".unturned")) == end.high_bid - end.turned
+            for seat, player in enumerate(end.players):
+                own = [
+                    each for each in row.all(".owned") if f"tint-{COLOURS[seat]}" in each.classes
+                ]
+                turned = player.stack[::-1][: player.turned]
+                labels = [f"{NAMES[seat]}’s {DISC_NAMES[disc]}" for disc in turned]
+                assert [each["aria-label"] for each in own] == labels
+                if player.bid and seat != end.active:
+                    assert f"{NAMES[seat]} bids {player.bid}." in row.text
             for holder in holders:
                 news = f"{holder} holds the Last Chance flower for round {number}."
                 assert any(news in each for each in game.spoken)
@@ -123,16 +146,18 @@ def test_each_round_of_the_history_tells_its_own_story(games):
 def test_the_standings_put_the_winner_first_and_whoever_is_out_last(games):
     met = set()
     for game in games:
-        end, rows = game.states[-1], game.result.all(".ranking li")
+        end, rows = game.states[-1], game.result.all(".placed")
         seats = [NAMES.index(row.one(".who").text) for row in rows]
-        ranked = [end.players[seat] for seat in seats]
-        out = [not player.discs for player in ranked]
+        lasted = [
+            next((s.round_number for s in game.states if not s.players[seat].discs), inf)
+            for seat in seats
+        ]
         assert (seats[0],) == GAME.winners(end)
-        assert out == sorted(out)
-        for row, player in zip(rows, ranked, strict=True):
-            words = row.one("strong").text
-            assert numbers(words) == [player.points, *filter(None, [owned(player)])]
-            assert words.endswith("out") == ("out" in row.classes) == (not player.discs)
+        assert lasted == sorted(lasted, reverse=True)
+        for row, seat, last in zip(rows, seats, lasted, strict=True):
+            player, words = end.players[seat], row.one(".result").text
+            assert numbers(words) == ([player.points, owned(player)] if player.discs else [last])
+            assert words.startswith("Out") == ("is-out" in row.classes) == (not player.discs)
             met.add(bool(player.discs))
     assert met == {True, False}
 
@@ -150,28 +175,44 @@ def dictated(*rounds, rules=LAST_CHANCE):
 
 
 def standings(tablet):
-    rows = parse(tablet.html).all(".ranking li")
-    return [(*row.texts("span"), row.one("strong").text) for row in rows]
+    parts = (".place", ".who", "strong", "small")
+    return [
+        tuple(row.one(each).text for each in parts) for row in parse(tablet.html).all(".placed")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("moves", "told"),
+    [
+        ("", "No bid yet."),
+        (", bid 1", "Ana bids 1.Bidding is under way."),
+        (", bid 1, pass, pass", "Ana goes for 1"),
+        (f", {CHALLENGE}", "Ana goes for 1Must give up a disc"),
+    ],
+)
+def test_the_history_tells_a_round_as_far_as_it_has_gone(moves, told):
+    tablet = dictated(SCORES, f"lay flower, lay flower, lay skull{moves}")
+    assert history(read_sheet(tablet, "History"))[2].text.endswith(told)
 
 
 def test_last_chance_given_after_round_3_is_told_under_round_4():
     told = history(read_sheet(dictated(FAILS, FAILS, FAILS), "History"))
-    assert [number for number, text in told.items() if "Last Chance" in text] == [4]
+    assert [number for number, row in told.items() if "Last Chance" in row.text] == [4]
 
 
 def test_a_win_in_a_last_chance_round_leaves_one_disc():
     wins = f"lay flower, lay flower, lay last-chance, {CHALLENGE}"
     tablet = dictated(SCORES, FAILS, FAILS, FAILS, wins)
-    assert standings(tablet)[0] == ("1", "Ana", "2 points, 1 disc")
+    assert standings(tablet)[0] == ("1", "Ana", "2 points", "1 disc")
 
 
 def test_a_player_who_is_out_ranks_below_one_with_fewer_points():
     ben_scores = "lay flower, lay flower, bid 1, pass, turn 1"
     ana_goes_out = [SCORES, FAILS, FAILS, FAILS, MEETS_HER_SKULL, "gather"]
     assert standings(dictated(*ana_goes_out, ben_scores, "gather", ben_scores)) == [
-        ("1", "Ben", "2 points, 4 discs"),
-        ("2", "Chidi", "0 points, 4 discs"),
-        ("3", "Ana", "1 point, out"),
+        ("1", "Ben", "2 points", "4 discs"),
+        ("2", "Chidi", "0 points", "4 discs"),
+        ("3", "Ana", "Out", "in round 5"),
     ]
 
 

@@ -167,12 +167,14 @@ def test_the_scores_name_each_part_and_rank_by_total(moments):
         cells = [cell for cell in sheet.all("td") if cell.classes]
         scores = [score for line in reversed(state.sheet) for score in line.scores]
         for cell, score in zip(cells, scores, strict=True):
-            facts, gain, *extras = cell.texts("small")
+            facts, gain, *extras = cell.texts(".in-full small")
             parts = {"bonus": score.bonus, "Loot": score.alliance, "stake": score.stake}
             shown = {word: figure(points) for word, points in map(str.split, extras)}
             assert facts == f"bid {score.bid}, won {score.tricks}"
             assert shown == {word: points for word, points in parts.items() if points}
             assert figure(gain) == score.bid_points
+            change, tally = cell.texts(".in-brief small")
+            assert (figure(change), tally) == (score.total, f"{score.tricks}/{score.bid}")
             met |= set(shown)
         assert (
             tuple(figure(cell.one("strong").text) for cell in cells[: state.seats]) == state.totals
@@ -320,12 +322,25 @@ def test_a_bid_one_out_of_reach_can_still_be_lowered_by_harry(abilities, claim):
     assert BONUS.findall(read_sheet(tablet, "Tricks").text) == [f"Bonus +10 {claim}."]
 
 
+def test_a_round_unfolds_to_say_half_of_what_and_folds_again():
+    hands = ["green-9 yellow-1", "green-1 yellow-2", "green-2 yellow-3"]
+    cards = plays("green-9 green-1 green-2 yellow-1 yellow-2 yellow-3")
+    tablet = dictated(hands, f"bid 2, bid 0, bid 1, {cards}", scoring=Scoring.RASCAL)
+    tablet.touch(next(each for each in tablet.find("do", "sheet") if each["data-arg"] == "scores"))
+    tablet.tap("do", "detail")
+    assert parse(tablet.html).all(".reasons li")[0].texts("p") == [
+        "+10: bid 2 and won 1, off by 1: half of the 20 for an exact bid."
+    ]
+    tablet.tap("do", "detail")
+    assert not parse(tablet.html).all(".reasons")
+
+
 def test_a_lost_stake_is_not_called_a_bonus():
     hands = ["pirate:rascal yellow-1", "green-1 yellow-2", "green-2 yellow-3"]
     first, second = plays("pirate:rascal green-1 green-2"), plays("yellow-1 yellow-2 yellow-3")
     tablet = dictated(hands, f"bid 2, bid 0, bid 0, {first}, stake 20, {second}", abilities=True)
     cell = read_sheet(tablet, "Scores").all("td")[0]
-    assert cell.texts("small") == ["bid 2, won 1", "−10", "stake −20"]
+    assert cell.texts(".in-full small") == ["bid 2, won 1", "−10", "stake −20"]
 
 
 @pytest.mark.parametrize(("bid", "verdict"), [(1, "Ana wins"), (0, "Ben and Chidi share the win")])

@@ -1,19 +1,12 @@
-"""Patches the page, and keeps keyboard focus somewhere useful."""
+"""Patches the page."""
 
 from typing import Any
 
 import js
 
 from ..interop import listen
+from .focus import Focus
 from .motion import Motion
-
-_WORTH_FOCUS = (
-    ".sheet [data-focus]",
-    "[data-private] [data-move]:enabled",
-    ".dock [data-next]:enabled",
-    "[data-move]:enabled",
-    "[data-focus]",
-)
 
 
 def find(selector: str, within: Any = None) -> Any:
@@ -25,7 +18,8 @@ class DomPage:
     def __init__(self) -> None:
         self._root, self._live = find("#app"), find("#live")
         self._motion = Motion(self._root)
-        self._html = self._focus_key = ""
+        self._focus = Focus()
+        self._html = ""
         self.tapped_at: tuple[float, float] | None = None
         """While a tap is being handled."""
         self._shield = js.document.createElement("div")
@@ -40,6 +34,7 @@ class DomPage:
         if not same_screen:
             body.dataset.screen = screen
             js.window.scrollTo(0, 0)
+        self._focus.before_patch(html, moves, same_screen=same_screen)
         if html != self._html:
             self._html = html
             js.window.skull.morph(self._root, html)
@@ -48,10 +43,7 @@ class DomPage:
             body.removeAttribute("data-moves")
         else:
             body.setAttribute("data-moves", moves)
-        focused = js.document.activeElement
-        if focus_key != self._focus_key or not focused or focused.matches("body, :disabled"):
-            self._focus_key = focus_key
-            self._focus()
+        self._focus.after_patch(focus_key)
 
     def announce(self, text: str) -> None:
         self._live.textContent = text
@@ -61,8 +53,3 @@ class DomPage:
             self._shield.style.translate = ""
         elif self.tapped_at:
             self._shield.style.translate = "{}px {}px".format(*self.tapped_at)
-
-    def _focus(self) -> None:
-        target = next(filter(None, map(find, _WORTH_FOCUS)), None)
-        if target:
-            target.focus(js.JSON.parse('{"preventScroll": true}'))

@@ -66,7 +66,11 @@ class Setup(Screen):
                 self._foot(),
             ],
             self._reading
-            and sheet(say("How to play"), self._screens.rulebook(self._rules.rules), self.on_close),
+            and sheet(
+                say("How to play"),
+                self._screens.rulebook(self._rules.rules, len(self._players.seats)),
+                self.on_close,
+            ),
         ]
 
     def _foot(self) -> Node:

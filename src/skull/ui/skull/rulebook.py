@@ -10,7 +10,7 @@ from ..text import say
 from .discs import picture
 
 
-def render(rules: Rules) -> Node:
+def render(rules: Rules, _players: int) -> Node:
     aim = say("You own three flowers and a skull. Win two challenges, or be the last with a disc.")
     last_chance = say(
         "Last Chance: a player who falls to one disc gets an extra flower for the next round only,"
@@ -20,7 +20,9 @@ def render(rules: Rules) -> Node:
         div(".shown")[div(".strip")[map(picture, FULL_SET)], p[aim]],
         h3[say("A round")],
         ol[(li[text] for text in _round())],
-        h3[say("How it ends")],
+        h3[say("Bluffing")],
+        ul[(li[text] for text in _bluffing())],
+        h3[say("How a challenge ends")],
         ul[(li[text] for text in _ending(rules))],
         rules.last_chance
         and div(".shown")[div(".strip")[picture(Disc.LAST_CHANCE)], p[last_chance]],
@@ -35,7 +37,25 @@ def _round() -> Iterator[str]:
         " nobody lays: each player raises, or passes for the round."
     )
     yield say("Bidding ends when all others have passed, or at a bid of every disc on the table.")
-    yield say("The high bidder turns discs from the top: their own stack first, then any others.")
+    yield say(
+        "The high bidder is the challenger, and turns that many discs from the top: their own"
+        " stack first, then any others."
+    )
+
+
+def _bluffing() -> Iterator[str]:
+    yield say(
+        "A challenger starts with their own stack, so a bid tells the table that your discs are"
+        " safe. It need not be true."
+    )
+    yield say(
+        "Lay your skull and bid low: whoever outbids you may trust your stack, and turn it. But if"
+        " everyone passes, you turn it yourself."
+    )
+    yield say(
+        "It works the other way too. Lay a flower and pass as if it were the skull, and the others"
+        " may not dare to bid high."
+    )
 
 
 def _ending(rules: Rules) -> Iterator[str]:

@@ -6,7 +6,7 @@ from ...games.skull.view import View
 from ..table.game_screens import GameScreens
 from ..table.scene import SheetName
 from ..text import Phrase, say
-from . import BLURB, felt, hand, options, rulebook, story, tips, wording
+from . import BLURB, felt, hand, options, result, rulebook, story, tips, wording
 
 
 def _word_hint(choice: Choice, _view: View) -> str:
@@ -31,7 +31,7 @@ SCREENS: GameScreens[Rules, View] = GameScreens(
     show_hand=Phrase("I’m {name}: show my discs"),
     next_round=lambda _view: say("Next round"),
     sheets={SheetName.HISTORY: story.render},
-    standings=story.standings,
+    result=result.of_table,
     tip=tips.tip,
     word_event=wording.word_event,
     word_action=wording.word_action,

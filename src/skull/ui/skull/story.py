@@ -1,51 +1,88 @@
-"""The game so far, round by round, and the final standings."""
+"""The game so far: a row of discs for each round."""
 
 from collections.abc import Sequence
 
-from htpy import Node, div, h2, p
+from htpy import Node, div, h3, li, ol, p, span, strong
 
-from ...games.skull.events import Laid, LastChanceGiven, RoundBegan, SkullEvent
+from ...games.skull.discs import Disc
+from ...games.skull.events import DiscLost, Flipped, Raised, Scored
+from ...games.skull.rules import POINTS_TO_WIN
+from ...games.skull.state import Phase
 from ...games.skull.view import View
 from ..table.scene import Scene
-from ..text import say, sentences, series
-from ..widgets.ranking import Standing, ranking
-from .wording import count_discs, count_points, owned, word_event
+from ..text import Phrase, say, say_n
+from ..widgets.crest import crest, tint
+from . import discs
+from .rounds import Round, rounds_of
+
+_WHOSE = {
+    Disc.FLOWER: Phrase("{owner}’s flower"),
+    Disc.SKULL: Phrase("{owner}’s skull"),
+    Disc.LAST_CHANCE: Phrase("{owner}’s Last Chance flower"),
+}
 
 
 def render(scene: Scene[View]) -> Node:
-    rounds = [[word_event(event, scene) for event in each] for each in _rounds(scene.view.history)]
-    return [
-        (h2(".subhead")[title], p[sentences(*rest) or say("No bid yet.")])
-        for title, *rest in reversed(rounds)
+    return rows(scene, rounds_of(scene.view.history))
+
+
+def rows(scene: Scene[View], rounds: Sequence[Round]) -> Node:
+    """The latest first."""
+    return ol(".story")[(_row(scene, each) for each in reversed(rounds))]
+
+
+def _row(scene: Scene[View], round_: Round) -> Node:
+    challenged = round_.turned or scene.view.phase is Phase.CHALLENGE
+    outbid = round_.bids[:-1] if challenged else round_.bids
+    borrower = round_.last_chance
+    return li(".chapter")[
+        div(".chapter-head")[
+            h3[say("Round {number}", number=round_.number)],
+            bool(outbid) and ol(".earlier-bids")[(_bid(scene, each) for each in outbid)],
+            borrower is not None
+            and p(".lent")[say("{name} holds the Last Chance flower.", name=scene.names[borrower])],
+        ],
+        _challenge(scene, round_)
+        if challenged
+        else p(".muted")[say("Bidding is under way.") if outbid else say("No bid yet.")],
     ]
 
 
-def _rounds(history: Sequence[SkullEvent]) -> list[list[SkullEvent]]:
-    """Each starts with its `RoundBegan`, which the Last Chance disc for it comes just before."""
-    rounds: list[list[SkullEvent]] = []
-    early: list[SkullEvent] = []
-    for event in history:
-        if isinstance(event, LastChanceGiven):
-            early.append(event)
-        elif isinstance(event, RoundBegan):
-            rounds.append([event, *early])
-            early = []
-        elif not isinstance(event, Laid):
-            rounds[-1].append(event)
-    return rounds
+def _bid(scene: Scene[View], bid: Raised) -> Node:
+    return li[
+        crest(scene.looks[bid.seat]),
+        span(aria_hidden="true")[bid.bid],
+        span(".sr-only")[say("{name} bids {n}.", name=scene.names[bid.seat], n=bid.bid)],
+    ]
 
 
-def standings(scene: Scene[View]) -> Node:
-    by_seat = [_standing(scene, seat) for seat in range(len(scene.seats))]
-    return div(".scoreboard")[ranking(by_seat), render(scene)]
+def _challenge(scene: Scene[View], round_: Round) -> Node:
+    seat, bid = round_.bids[-1].seat, round_.bids[-1].bid
+    words = say("{name} goes for {n}", name=scene.names[seat], n=bid)
+    outcome = _outcome(round_)
+    return [
+        p(".challenger")[crest(scene.looks[seat]), strong[words]],
+        div(".disc-row")[
+            (_disc(scene, each) for each in round_.turned),
+            [span(".unturned")] * (bid - len(round_.turned)),
+        ],
+        outcome and p(class_=["upshot", "failed" if round_.skull else "scored"])[outcome],
+    ]
 
 
-def _standing(scene: Scene[View], seat: int) -> Standing:
-    player = scene.view.players[seat]
-    discs = count_discs(owned(player)) if player.discs else say("out")
-    return Standing(
-        scene.names[seat],
-        merit=(seat in scene.view.winners, player.discs > 0, player.points, owned(player)),
-        result=series((count_points(player.points), discs)),
-        out=not player.discs,
-    )
+def _disc(scene: Scene[View], turned: Flipped) -> Node:
+    look, words = scene.looks[turned.owner], _WHOSE[turned.disc](owner=scene.names[turned.owner])
+    return span(class_=f"owned {tint(look)}", role="img", aria_label=words)[
+        span(".disc")[discs.face(turned.disc)], crest(look)
+    ]
+
+
+def _outcome(round_: Round) -> str:
+    match round_.outcome:
+        case Scored(_, points):
+            return say("Wins the game") if points == POINTS_TO_WIN else say("Wins a point")
+        case DiscLost(_, 0):
+            return say("Knocked out")
+        case DiscLost(_, left):
+            return say_n("Down to {n} disc", "Down to {n} discs", left)
+    return say("Must give up a disc") if round_.skull else ""

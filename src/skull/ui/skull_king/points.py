@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ...games.skull_king.rules import Rules, Scoring
-from ...games.skull_king.scoring import Score, alliance_points
+from ...games.skull_king.scoring import RASCAL_POINTS, Score, alliance_points
 from ...games.skull_king.state import RoundRecord
 from ..text import listed, say, say_n, series
 from .names import card_name
@@ -39,7 +39,8 @@ def _facts(score: Score) -> str:
 def _price(score: Score, cards: int, rules: Rules) -> str:
     off, rascal = abs(score.bid - score.tricks), rules.scoring is Scoring.RASCAL
     if rascal and off and score.bid_points:
-        return say("off by {n}: half", n=off)
+        whole = RASCAL_POINTS * cards
+        return say("off by {n}: half of the {points} for an exact bid", n=off, points=whole)
     if rascal and off:
         return say("off by {n}: nothing", n=off)
     if rascal or score.bid == 0:

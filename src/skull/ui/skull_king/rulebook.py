@@ -1,12 +1,13 @@
 """The rules in force, written from the `Rules` object so that they cannot drift."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from htpy import Node, div, h3, li, ol, p, ul
 
 from ...games.skull_king.cards import Ability, Card
 from ...games.skull_king.deck import build_deck
-from ...games.skull_king.rules import FULL_TABLE, FULL_TABLE_HAND, Rules, Scoring
+from ...games.skull_king.rules import Rules, Scoring
 from ...games.skull_king.scoring import ALLIANCE_POINTS, CANNONBALL_POINTS, RASCAL_POINTS
 from ..text import Phrase, listed, say, sentences
 from .abilities import word_rule
@@ -15,35 +16,58 @@ from .names import SUITS
 from .options import word_schedule
 
 
-def render(rules: Rules) -> Node:
+def render(rules: Rules, players: int) -> Node:
+    rules = rules.for_players(players)
+    if players + rules.ghost == 2:  # A trick of two cards cannot hold all three.
+        rules = replace(rules, king_wins_three_way=False)
     extras, bonuses = list(_extra_cards(rules)), [li[text] for text in _bonuses(rules)]
     return div(".rulebook")[
-        p[say("Each round, bid how many tricks you will win, then try to win exactly that many.")],
-        h3[say("A round")],
-        ul[(li[text] for text in _round(rules))],
+        p(".aim")[
+            say("Each round, bid how many tricks you will win, then try to win exactly that many.")
+        ],
+        h3[say("What a trick is")],
+        _a_trick(rules),
         h3[say("Following suit")],
-        _shown(" ".join(f"{suit}-{rules.top_rank}" for suit in SUITS), *_following(rules)),
+        _shown(" ".join(f"{suit}-{rules.top_rank}" for suit in SUITS), *_suits(rules)),
+        ul[(li[text] for text in _following(rules))],
         h3[say("Who wins the trick: the first that applies")],
-        ol[(li[each] for each in _ladder(rules))],
-        bool(extras) and [h3[say("More cards")], extras],
+        ol(".ladder")[(li[each] for each in _ladder(rules))],
+        h3[say("A round")],
+        ul[(li[text] for text in _round(rules, players))],
         h3[say("Scoring")],
         ul[(li[text] for text in _scoring(rules))],
         bool(bonuses) and [h3[say("Bonuses, for the trick’s winner")], ul[bonuses]],
+        bool(extras) and [h3[say("More cards")], extras],
+        rules.ghost and [h3[say("The ghost")], p[sentences(*_ghost(rules))]],
     ]
 
 
-def _shown(cards: str, *text: str) -> Node:
-    return div(".shown")[strip(map(Card.parse, cards.split())), p[sentences(*text)]]
+def _shown(cards: str, *text: str, winner: int | None = None) -> Node:
+    return div(".shown")[strip(map(Card.parse, cards.split()), winner), p[sentences(*text)]]
 
 
-def _round(rules: Rules) -> Iterator[str]:
-    rounds, deck = word_schedule(rules.schedule), len(build_deck(rules))
+def _a_trick(rules: Rules) -> Node:
+    led, other, *_ = (suit for suit in SUITS if suit is not rules.trump)
+    return _shown(
+        f"{led}-7 {led}-11 {other}-13",
+        say(
+            "One player leads a card, and the others each add one, clockwise. Those cards are a"
+            " trick, and whoever played the strongest wins it."
+        ),
+        say("Here the 11 wins: the 13 is higher, but not of the suit that was led."),
+        winner=1,
+    )
+
+
+def _round(rules: Rules, players: int) -> Iterator[str]:
+    hands = tuple(rules.hand_size(n + 1, players) for n in range(len(rules.schedule)))
+    rounds, deck = word_schedule(hands), len(build_deck(rules))
     yield say("The game is {rounds}, from a deck of {n}.", rounds=rounds, n=deck)
-    if rules.max_players == FULL_TABLE and max(rules.schedule) > FULL_TABLE_HAND:
+    if hands != rules.schedule:
         yield say(
-            "Up to {players} may play; so many never hold more than {cards} cards.",
-            players=FULL_TABLE,
-            cards=FULL_TABLE_HAND,
+            "With {players} players, no hand is larger than {cards} cards.",
+            players=players,
+            cards=max(hands),
         )
     yield say("Everyone bids in secret, from {n} up. The bids show together.", n=rules.lowest_bid)
     yield sentences(
@@ -53,13 +77,6 @@ def _round(rules: Rules) -> Iterator[str]:
         else say("They lead every trick."),
         say("The deal passes clockwise."),
     )
-    if rules.ghost:
-        yield say(
-            "Two players are joined by the ghost, which neither bids nor scores. It plays second,"
-            " by turning its top card whatever the suit; its Tigress is an Escape."
-        )
-        if rules.winner_leads:
-            yield say("When the ghost wins it leads, and whoever opened the round plays second.")
     yield sentences(
         say("The highest total wins."),
         say("A tie for first plays another round.")
@@ -68,9 +85,28 @@ def _round(rules: Rules) -> Iterator[str]:
     )
 
 
-def _following(rules: Rules) -> Iterator[str]:
+def _ghost(rules: Rules) -> Iterator[str]:
+    yield say(
+        "A third hand, face down, that neither bids nor scores. It plays second, by turning its top"
+        " card whatever the suit."
+    )
+    if rules.winner_leads:
+        yield say("When the ghost wins it leads, and whoever opened the round plays second.")
+    if rules.tigress:
+        yield say("Its Tigress is an Escape.")
+    if rules.abilities:
+        yield say("It uses no Pirate’s ability.")
+
+
+def _suits(rules: Rules) -> Iterator[str]:
     suits = listed(name() for name in SUITS.values())
-    yield say("{suits} each run from 1 to {n}.", suits=suits, n=rules.top_rank)
+    yield say("The suits are {suits}, each from 1 to {n}.", suits=suits, n=rules.top_rank)
+    if rules.trump:
+        yield say("{suit} are trump: they beat the other suits.", suit=SUITS[rules.trump]())
+    yield say("A card with no number is a special card.")
+
+
+def _following(rules: Rules) -> Iterator[str]:
     if rules.specials_any_time:
         yield say(
             "The first number card sets the suit, and if you hold that suit you must play it or a"
@@ -81,6 +117,7 @@ def _following(rules: Rules) -> Iterator[str]:
             "The first number card sets the suit, and if you hold that suit you must play it (not"
             " even a special card will do)."
         )
+    yield say("If you hold none of that suit, play any card.")
     if rules.character_frees_suit:
         yield say(
             "A Pirate, Mermaid or Skull King played before any number leaves no suit to follow."
@@ -114,7 +151,7 @@ def _extra_cards(rules: Rules) -> Iterator[Node]:
     if rules.loot:
         text = say(
             "An Escape that allies you with the trick’s winner: {points} each if you both make your"
-            " bids. Left out with two players.",
+            " bids.",
             points=ALLIANCE_POINTS,
         )
         yield _shown("loot", text)
@@ -157,7 +194,7 @@ def _scoring(rules: Rules) -> Iterator[str]:
             "Any bid is worth {points} for each card dealt, plus your bonuses.",
             points=RASCAL_POINTS,
         )
-        yield say("You get all of that if exact, half if off by one, and otherwise nothing.")
+        yield say("You get all of that if exact, half of it if off by one, and otherwise nothing.")
         if rules.cannonball:
             yield say(
                 "Once the bids show, you may secretly load the cannonball instead: {points} a card"

@@ -1,90 +1,120 @@
 """The scoreboard: the ranking, the chart and each round's figures."""
 
-from itertools import accumulate
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from htpy import Node, div, li, p, small, span, strong, table, tbody, td, th, thead, tr, ul
+from htpy import Node, caption, div, li, p, small, span, strong, table, tbody, td, th, thead, tr, ul
 
+from ...games.skull_king.rules import Rules
 from ...games.skull_king.scoring import Score
 from ...games.skull_king.state import RoundRecord
 from ...games.skull_king.view import View
+from ...people.looks import Look
 from ..table.scene import Scene
 from ..text import Phrase, number, say, signed
 from ..widgets.chart import chart
 from ..widgets.controls import control, pressed
-from ..widgets.ranking import Standing, ranking
+from ..widgets.crest import crest, tint
+from ..widgets.ranking import Standing, in_order, ranking
 from .points import explain
+from .totals import running_totals
+
+NO_ROUND = 0
 
 _BONUS, _LOOT, _STAKE = Phrase("bonus {points}"), Phrase("Loot {points}"), Phrase("stake {points}")
 
 
+class Scoreboard(NamedTuple):
+    sheet: Sequence[RoundRecord]
+    names: Sequence[str]
+    looks: Sequence[Look]
+    rules: Rules
+    explained: int
+    """The number of the round that is unfolded, or `NO_ROUND`."""
+    on_explain: Callable[[int], None]
+
+
 def render(scene: Scene[View]) -> Node:
-    view = scene.view
-    if not view.sheet:
+    view, explained = scene.view, scene.explained_round or NO_ROUND
+    on_explain = scene.taps.explain_round
+    return scoreboard(
+        Scoreboard(view.sheet, scene.names, scene.looks, view.rules, explained, on_explain)
+    )
+
+
+def scoreboard(board: Scoreboard) -> Node:
+    if not board.sheet:
         return p[say("No round has been scored yet.")]
-    totals = _running_totals(view)
+    totals = running_totals(board.sheet)
     standings = [
-        Standing(name, (total,), number(total))
-        for name, total in zip(scene.names, view.totals, strict=True)
+        Standing(name, look, (total,), number(total))
+        for name, look, (*_, total) in zip(board.names, board.looks, totals, strict=True)
     ]
     return div(".scoreboard")[
-        div(".standings")[ranking(standings), chart([seat.name for seat in scene.seats], totals)],
-        div(".scroller", tabindex="0", role="group", aria_label=say("Scores by round"))[
-            _rounds(scene, totals)
+        ranking(in_order(standings)), _rounds(board, totals), chart(board.looks, totals)
+    ]
+
+
+def _rounds(board: Scoreboard, totals: list[list[int]]) -> Node:
+    players = (
+        th(scope="col", class_=tint(look))[crest(look), span(".who", dir="auto")[name]]
+        for name, look in zip(board.names, board.looks, strict=True)
+    )
+    return table(".rounds")[
+        caption[
+            span(".key", aria_hidden="true")[say("2/3 is two tricks won of three bid.")],
+            span[say("Tap a round for what each point was for.")],
         ],
+        thead[tr[th(scope="col")[say("Round")], players]],
+        tbody[(_round(board, at, totals) for at in range(len(board.sheet), 0, -1))],
     ]
 
 
-def _running_totals(view: View) -> list[list[int]]:
-    """For each seat, the total before the first round and after each."""
-    return [
-        list(accumulate((each.scores[seat].total for each in view.sheet), initial=0))
-        for seat in range(len(view.totals))
-    ]
-
-
-def _rounds(scene: Scene[View], totals: list[list[int]]) -> Node:
-    sheet = scene.view.sheet
-    explained = min(scene.explained_round or len(sheet), len(sheet))
-
-    def row(at: int, line: RoundRecord) -> Node:
-        button = control(
-            scene.taps.explain_round,
-            at,
-            look=".square",
-            steady=True,
-            aria_pressed=pressed(at == explained),
-            aria_label=say("Explain round {number}", number=at),
-        )
-        cells = (_cell(score, totals[seat][at]) for seat, score in enumerate(line.scores))
-        figures = tr[th(scope="row")[button[at]], cells]
-        if at != explained:
-            return figures
-        reasons = ul(".reasons")[(_reasons(scene, line, seat) for seat in range(len(totals)))]
-        return figures, tr[td(colspan=len(totals) + 1)[reasons]]
-
-    return table(".figures")[
-        thead[tr[(th(scope="col")[name] for name in (say("Round"), *scene.names))]],
-        tbody[(row(at, line) for at, line in reversed(list(enumerate(sheet, 1))))],
-    ]
+def _round(board: Scoreboard, at: int, totals: list[list[int]]) -> Node:
+    line, unfolded = board.sheet[at - 1], at == board.explained
+    button = control(
+        board.on_explain,
+        NO_ROUND if unfolded else at,
+        look=".square",
+        steady=True,
+        aria_expanded=pressed(unfolded),
+        aria_label=say("Explain round {number}", number=at),
+    )
+    cells = (_cell(score, totals[seat][at]) for seat, score in enumerate(line.scores))
+    figures = tr(id=f"scores-{at}")[th(scope="row")[button[at]], cells]
+    if not unfolded:
+        return figures
+    reasons = ul(".reasons")[(_reasons(board, line, seat) for seat in range(len(totals)))]
+    return figures, tr[td(colspan=len(totals) + 1)[reasons]]
 
 
 def _cell(score: Score, total: int) -> Node:
+    """A narrow column shows the brief form. A screen reader always gets the full one."""
     extras = ((_BONUS, score.bonus), (_LOOT, score.alliance), (_STAKE, score.stake))
     return td(class_="made" if score.bid == score.tricks else "missed")[
-        strong[number(total)],
-        small[say("bid {bid}, won {n}", bid=score.bid, n=score.tricks)],
-        small(".gain")[signed(score.bid_points)],
-        [
-            small(".credit" if points > 0 else ".debit")[words(points=signed(points))]
-            for words, points in extras
-            if points
-        ],
+        div(".cell")[
+            strong[number(total)],
+            div(".in-full")[
+                small[say("bid {bid}, won {n}", bid=score.bid, n=score.tricks)],
+                small(class_=_sign(score.bid_points))[signed(score.bid_points)],
+                (small(class_=_sign(n))[words(points=signed(n))] for words, n in extras if n),
+            ],
+            div(".in-brief", aria_hidden="true")[
+                small(class_=_sign(score.total))[signed(score.total)],
+                small[say("{won}/{bid}", won=score.tricks, bid=score.bid)],
+            ],
+        ]
     ]
 
 
-def _reasons(scene: Scene[View], line: RoundRecord, seat: int) -> Node:
-    parts = explain(line, seat, scene.names, scene.view.rules)
+def _sign(points: int) -> dict[str, bool]:
+    return {"credit": points > 0, "debit": points < 0}
+
+
+def _reasons(board: Scoreboard, line: RoundRecord, seat: int) -> Node:
+    parts = explain(line, seat, board.names, board.rules)
     return li[
-        strong[f"{scene.names[seat]} {signed(line.scores[seat].total)}"],
-        (span[say("{points}: {reason}.", points=signed(n), reason=why)] for n, why in parts),
+        crest(board.looks[seat]),
+        strong[f"{board.names[seat]} {signed(line.scores[seat].total)}"],
+        (p[say("{points}: {reason}.", points=signed(n), reason=why)] for n, why in parts),
     ]

@@ -6,7 +6,19 @@ from ...games.skull_king.view import View
 from ..table.game_screens import GameScreens
 from ..table.scene import SheetName
 from ..text import Phrase, say
-from . import BLURB, felt, hand, house_rules, options, rulebook, scores, tips, tricks, wording
+from . import (
+    BLURB,
+    felt,
+    hand,
+    house_rules,
+    options,
+    result,
+    rulebook,
+    scores,
+    tips,
+    tricks,
+    wording,
+)
 
 
 def _next_round(view: View) -> str:
@@ -37,7 +49,7 @@ SCREENS: GameScreens[Rules, View] = GameScreens(
     show_hand=Phrase("I’m {name}: show my hand"),
     next_round=_next_round,
     sheets={SheetName.TRICKS: tricks.render, SheetName.SCORES: scores.render},
-    standings=scores.render,
+    result=result.of_table,
     tip=tips.tip,
     word_event=wording.word_event,
     word_action=wording.word_action,

@@ -1,10 +1,12 @@
 """The sheet of this round's earlier tricks."""
 
-from htpy import Node, div, h3, p, span
+from htpy import Node, div, h3, li, ol, p, section, span
 
+from ...games.skull_king.cards import Card
 from ...games.skull_king.view import View
 from ..table.scene import Scene
 from ..text import say
+from ..widgets.crest import GHOST, crest, tint
 from . import cards
 from .names import who
 from .outcomes import word_outcome
@@ -19,8 +21,17 @@ def render(scene: Scene[View]) -> Node:
 def _replay(scene: Scene[View], at: int) -> Node:
     trick = scene.view.tricks[at]
     plays = [
-        span[cards.picture(card, winning=seat == trick.winner), who(scene, seat)]
+        _play(scene, seat, card, won=seat == trick.winner)
         for seat, card in zip(trick.seats, trick.cards, strict=True)
     ]
-    title = say("Trick {number}", number=at + 1)
-    return h3[title], div(".replay")[plays], p[word_outcome(scene, at)]
+    return section(".past-trick")[
+        div[h3[say("Trick {number}", number=at + 1)], p[word_outcome(scene, at)]],
+        ol(".replay")[plays],
+    ]
+
+
+def _play(scene: Scene[View], seat: int, card: Card, *, won: bool) -> Node:
+    look = (*scene.looks, GHOST)[seat]
+    return li(class_=[tint(look), {"took-it": won}])[
+        cards.picture(card, winning=won), crest(look), span(".who", dir="auto")[who(scene, seat)]
+    ]

@@ -1,15 +1,12 @@
-"""What surrounds a game: the top bar, the tip, and the last screen."""
+"""What surrounds a game: the top bar and the tip."""
 
 from htpy import Node, div, h1, header, main, nav, p, span
 from markupsafe import Markup
 
 from ...games.game import View
 from ..text import cached_text, say, say_as
-from ..text.people import won_by
 from ..widgets.bindings import Label, bind_tap
 from ..widgets.controls import bare_button, control
-from ..widgets.frames import heading
-from ..widgets.icons import icon
 from .game_screens import OpaqueScreens
 from .scene import Scene, SheetName
 from .sheets import TITLES
@@ -43,14 +40,3 @@ def _buttons(*sheets: tuple[SheetName, Label]) -> Markup:
             )
         ]
     )
-
-
-def game_over(
-    scene: Scene[View], screens: OpaqueScreens, game: str, buttons: Node, *, inert: bool
-) -> Node:
-    return main(id="over", class_=f"page over theme-{game}", inert=inert)[
-        icon("crown"),
-        heading(won_by([scene.names[seat] for seat in scene.view.winners])),
-        div(".row")[buttons, scene.control(scene.taps.go_home)[say("Home")]],
-        screens.standings(scene),
-    ]

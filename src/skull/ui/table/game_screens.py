@@ -9,6 +9,7 @@ from htpy import Node
 from ...bots import Choice
 from ...games.game import Event, Refusal, View
 from ..text import Phrase
+from ..widgets.last_screen import Result
 from .scene import Scene, SheetName
 
 R = TypeVar("R")
@@ -56,7 +57,8 @@ class GameScreens(Generic[R, V]):
     house_rules: Callable[[], tuple[OptionGroup, ...]]
     minutes: Callable[[R, int], int]
     word_setup_refusal: Callable[[Refusal], str]
-    rulebook: Callable[[R], Node]
+    rulebook: Callable[[R, int], Node]
+    """For so many players."""
 
     status: Callable[[V], str]
     stage: Callable[[Scene[V]], Node]
@@ -68,7 +70,7 @@ class GameScreens(Generic[R, V]):
     """On the button that opens the hand of `{name}`."""
     next_round: Callable[[V], str]
     sheets: Mapping[SheetName, Callable[[Scene[V]], Node]]
-    standings: Callable[[Scene[V]], Node]
+    result: Callable[[Scene[V]], Result]
     tip: Callable[[V], str]
     word_event: Callable[[Event, Scene[V]], str]
     word_action: Callable[[object, Scene[V]], str]

@@ -15,6 +15,7 @@ from ..text import say, sentences
 from ..widgets.frames import sheet
 from . import dock, frame
 from .dock import Extras
+from .game_over import game_over
 from .game_screens import OpaqueScreens
 from .preferences import Preferences
 from .scene import Scene, SheetName, Taps
@@ -106,7 +107,7 @@ class TableScreen(Screen):
         scene, screens, game = self.scene(), self.screens, self.game.game_name
         extras = self.extras(scene)
         if self._finished:
-            body = frame.game_over(scene, screens, game, extras.afterwards, inert=self.has_sheet)
+            body = game_over(scene, screens, extras.afterwards, inert=self.has_sheet)
         else:
             # A panel has its own way on, and a page has only one.
             below = not self.sheets.panel and dock.render(
@@ -126,7 +127,7 @@ class TableScreen(Screen):
             case SheetName.MENU:
                 content = self.menu()
             case SheetName.RULES:
-                content = self.screens.rulebook(scene.view.rules)
+                content = self.screens.rulebook(scene.view.rules, len(scene.seats))
             case _:
                 content = self.screens.sheets[over](scene)
         return sheet(TITLES[over](), content, self.sheets.on_close)

@@ -1,74 +1,84 @@
-"""Each player's total, drawn over the rounds."""
+"""Each player's total, drawn over the rounds.
+
+It fills whatever box it is given. Only the lines stretch: labels and crests are laid over them.
+"""
 
 from collections.abc import Sequence
+from itertools import count
 
-from htpy import Element, Node, svg
+from htpy import Element, Node, div, span, svg
 
+from ...people.looks import Look
 from ..text import number, say
+from .crest import crest, tint
 
-WIDTH, HEIGHT = 420, 230
-LEFT, RIGHT, TOP, BOTTOM = 40, 76, 12, 24
-LABEL_HEIGHT = 13
-LONGEST_LABEL = 9
+SIDE = 1000
+LINES_END = 960
+"""From here to the edge, each line is tied to its crest."""
+CREST_HEIGHT = 135
+MOST_LEVELS = 5
 MOST_TICKS = 12
 
-line, polyline, text = Element("line"), Element("polyline"), Element("text")
+line, polyline = Element("line"), Element("polyline")
 
 
-def chart(names: Sequence[str], totals: Sequence[Sequence[int]]) -> Node:
+def chart(looks: Sequence[Look], totals: Sequence[Sequence[int]]) -> Node:
     """For each seat, the total before the first round and after each."""
-    rounds = len(totals[0]) - 1
+    rounds, best = len(totals[0]) - 1, max(each[-1] for each in totals)
     low, high = min(map(min, totals)), max(10, *map(max, totals))
 
     def x(at: int) -> int:
-        return LEFT + (WIDTH - LEFT - RIGHT) * at // rounds
+        return LINES_END * at // rounds
 
     def y(points: int) -> int:
-        return TOP + (HEIGHT - TOP - BOTTOM) * (high - points) // (high - low)
+        return SIDE * (high - points) // (high - low)
 
-    levels = [0, *(level for level in (low, high) if abs(y(level) - y(0)) > LABEL_HEIGHT)]
-    labels = _spread([y(each[-1]) + 4 for each in totals])
-    return svg(
-        ".chart",
-        viewBox=f"0 0 {WIDTH} {HEIGHT}",
-        role="img",
-        aria_label=say("Each player’s total over the rounds. The table has the same figures."),
-    )[
-        (
+    def course(seat: int) -> Node:
+        points = " ".join(f"{x(at)},{y(total)}" for at, total in enumerate(totals[seat]))
+        end, colour = totals[seat][-1], tint(looks[seat])
+        return (
+            polyline(class_=[colour, {"best": end == best}], points=points),
+            line(class_=f"tie {colour}", x1=LINES_END, y1=y(end), x2=SIDE, y2=crests[seat]),
+        )
+
+    levels, crests = _levels(low, high), _spread([y(each[-1]) for each in totals])
+    best_on_top = sorted(range(len(totals)), key=lambda seat: totals[seat][-1])
+    words = say("Each player’s total over the rounds. Scores has the same figures.")
+    return div(".chart", role="img", aria_label=words)[
+        div(".plot")[
+            svg(viewBox=f"0 0 {SIDE} {SIDE}", preserveAspectRatio="none", aria_hidden="true")[
+                (line(class_={"zero": not n}, x2=LINES_END, y1=y(n), y2=y(n)) for n in levels),
+                map(course, best_on_top),
+            ],
+            (span(".level", style=f"top:{_share(y(n))}")[number(n)] for n in levels),
             (
-                line(x1=LEFT, x2=x(rounds), y1=y(level), y2=y(level)),
-                text(x=LEFT - 6, y=y(level) + 4, text_anchor="end")[number(level)],
-            )
-            for level in levels
-        ),
-        (
-            text(x=x(at), y=HEIGHT - 4, text_anchor="middle")[at]
-            for at in range(1, rounds + 1, 1 + rounds // MOST_TICKS)
-        ),
-        (
+                span(".tick", style=f"left:{_share(x(at))}")[at]
+                for at in range(rounds, 0, -(1 + rounds // MOST_TICKS))
+            ),
             (
-                polyline(
-                    class_=f"seat-{seat}",
-                    points=" ".join(f"{x(at)},{y(total)}" for at, total in enumerate(each)),
-                ),
-                text(class_=f"end seat-{seat}", x=x(rounds) + 5, y=labels[seat])[
-                    _short(names[seat])
-                ],
-            )
-            for seat, each in enumerate(totals)
-        ),
+                span(".end", style=f"top:{_share(top)}")[crest(look)]
+                for look, top in zip(looks, crests, strict=True)
+            ),
+        ]
     ]
 
 
-def _short(name: str) -> str:
-    return name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 1]}…"
+def _share(length: int) -> str:
+    return f"{100 * length / SIDE:g}%"
+
+
+def _levels(low: int, high: int) -> range:
+    """Round figures, 0 among them."""
+    steps = (digit * 10**power for power in count(1) for digit in (1, 2, 5))
+    step = next(each for each in steps if each * MOST_LEVELS > high - low)
+    return range(-(-low // step) * step, high + 1, step)
 
 
 def _spread(wanted: list[int]) -> list[int]:
-    """Moves labels apart, keeping their order and keeping them in the picture."""
-    placed, floor = list(wanted), 0
+    """Moves crests apart, keeping their order and keeping them in the picture."""
+    placed, floor = list(wanted), -CREST_HEIGHT
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
     for rank, at in enumerate(order):
-        room = HEIGHT - BOTTOM - (len(order) - rank - 1) * LABEL_HEIGHT
-        floor = placed[at] = max(min(wanted[at], room), floor + LABEL_HEIGHT)
+        room = SIDE - (len(order) - rank - 1) * CREST_HEIGHT
+        floor = placed[at] = max(min(wanted[at], room), floor + CREST_HEIGHT)
     return placed

@@ -1,0 +1,77 @@
+"""Keeps keyboard focus somewhere useful: on the next thing to do, or where a sheet was opened."""
+
+from typing import Any
+
+import js
+
+_WORTH_FOCUS = (
+    ".sheet [data-focus]",
+    "[data-private] [data-move]:enabled",
+    ".dock [data-next]:enabled",
+    "[data-move]:enabled",
+    "[data-focus]",
+)
+
+
+class _Opener:
+    """The control that opened a sheet. A patch may replace it, or make it into another."""
+
+    def __init__(self, control: Any) -> None:
+        self._control = control
+        self._selector = "".join(
+            f'[{name}="{js.CSS.escape(control.getAttribute(name))}"]'
+            for name in ("data-do", "data-arg")
+        )
+        self.has_had_focus = False
+
+    def find(self) -> Any:
+        if self._control.isConnected and self._control.matches(self._selector):
+            return self._control
+        return js.document.querySelector(self._selector) or None
+
+
+class Focus:
+    def __init__(self) -> None:
+        self._key = ""
+        self._has_sheet = False
+        self._opener: _Opener | None = None
+        self._moves: int | None = None
+
+    def before_patch(self, html: str, moves: int | None, *, same_screen: bool) -> None:
+        """An opener is forgotten once the game, or the player, has moved on from it."""
+        had_sheet, self._has_sheet = self._has_sheet, 'role="dialog"' in html
+        moved, self._moves = moves != self._moves, moves
+        if not same_screen:
+            self._opener = None
+        elif self._has_sheet and not had_sheet:
+            focused = js.document.activeElement
+            is_control = focused and focused.matches("[data-do][data-arg]")
+            self._opener = _Opener(focused) if is_control else None
+        elif self._opener and not had_sheet:
+            left = self._opener.has_had_focus and js.document.activeElement != self._opener.find()
+            if moved or left:
+                self._opener = None
+
+    def after_patch(self, key: str) -> None:
+        changed, self._key = key != self._key, key
+        if self._return_to_opener():
+            return
+        focused = js.document.activeElement
+        if changed or not focused or focused.matches("body, :disabled"):
+            _focus(next(filter(None, map(js.document.querySelector, _WORTH_FOCUS)), None))
+
+    def _return_to_opener(self) -> bool:
+        """Also when the guard drops, which may enable the opener and always changes the key."""
+        if self._has_sheet or not self._opener:
+            return False
+        control = self._opener.find()
+        if not control or control.matches(":disabled"):
+            return False
+        _focus(control)
+        self._opener.has_had_focus = True
+        return True
+
+
+def _focus(target: Any) -> None:
+    if target:
+        target.focus(js.JSON.parse('{"preventScroll": true}'))

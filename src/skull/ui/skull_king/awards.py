@@ -1,0 +1,89 @@
+"""What stood out in a finished game, by its score sheet."""
+
+from collections.abc import Sequence
+
+from ...games.skull_king.rules import Rules
+from ...games.skull_king.scoring import Score
+from ...games.skull_king.state import RoundRecord
+from ..text import Phrase, say, say_n, signed
+from ..widgets.awards import Award, holders
+from .totals import running_totals
+
+FEWEST_BIDS_MADE = 3
+BOLD_ZERO_CARDS = 5
+COMEBACK_ROUNDS = 4
+COMEBACK_PLACES = 2
+PODIUM = 3
+# Counted in what one trick wins or one miss loses, since a table can change those.
+BIG_HAUL, BIG_BONUSES, BIG_LOSS = 5, 3, 7
+
+_PLACES = (
+    *(Phrase("first"), Phrase("second"), Phrase("third"), Phrase("fourth")),
+    *(Phrase("fifth"), Phrase("sixth"), Phrase("seventh"), Phrase("eighth")),
+)
+
+Scores = Sequence[Sequence[Score]]
+"""By seat, then by round."""
+
+
+def candidates(sheet: Sequence[RoundRecord], rules: Rules) -> list[Award]:
+    """The most telling first. One that nobody earned has no seats."""
+    scores = list(zip(*(line.scores for line in sheet), strict=True))
+    return [
+        _sharpest_bidder(scores),
+        _boldest_zero(scores, [line.cards for line in sheet]),
+        _best_comeback(running_totals(sheet)),
+        _biggest_haul(scores, rules),
+        _treasure_hunter(scores, rules),
+        _worst_wreck(scores, rules),
+    ]
+
+
+def _sharpest_bidder(scores: Scores) -> Award:
+    made, rounds = [sum(s.bid == s.tricks for s in each) for each in scores], len(scores[0])
+    feat = say_n("{made} of {n} bid made", "{made} of {n} bids made", rounds, made=max(made))
+    seats = holders(made, max(FEWEST_BIDS_MADE, rounds // 2 + 1))
+    return Award("target", say("Sharpest bidder"), feat, seats)
+
+
+def _boldest_zero(scores: Scores, dealt: Sequence[int]) -> Award:
+    cards = [
+        max(n if s.bid == s.tricks == 0 else 0 for s, n in zip(each, dealt, strict=True))
+        for each in scores
+    ]
+    feat = say_n("made with {n} card", "made with {n} cards", max(cards))
+    return Award("escape", say("Boldest zero"), feat, holders(cards, BOLD_ZERO_CARDS))
+
+
+def _best_comeback(totals: Sequence[Sequence[int]]) -> Award:
+    """Onto the podium, since half-time. Of two equal climbs, the one that ends higher is better."""
+    rounds = len(totals[0]) - 1
+    since = rounds // 2 if rounds >= COMEBACK_ROUNDS else rounds
+    places = [
+        [1 + sum(other[at] > each[at] for other in totals) for at in range(since, rounds + 1)]
+        for each in totals
+    ]
+    climbs = [(max(each) - each[-1] if each[-1] <= PODIUM else 0, -each[-1]) for each in places]
+    best = places[climbs.index(max(climbs))]
+    feat = say("from {low} to {high}", low=_PLACES[max(best) - 1](), high=_PLACES[best[-1] - 1]())
+    least = min(COMEBACK_PLACES, len(totals) - 1), -PODIUM
+    return Award("sailboat", say("Best comeback"), feat, holders(climbs, least))
+
+
+def _biggest_haul(scores: Scores, rules: Rules) -> Award:
+    hauls = [max(score.total for score in each) for each in scores]
+    feat = say("{points} in one round", points=signed(max(hauls)))
+    return Award("loot", say("Biggest haul"), feat, holders(hauls, BIG_HAUL * rules.trick_points))
+
+
+def _treasure_hunter(scores: Scores, rules: Rules) -> Award:
+    kept = [sum(score.bonus for score in each) for each in scores]
+    feat = say("{points} in bonuses", points=signed(max(kept)))
+    seats = holders(kept, BIG_BONUSES * rules.trick_points)
+    return Award("yellow", say("Treasure hunter"), feat, seats)
+
+
+def _worst_wreck(scores: Scores, rules: Rules) -> Award:
+    losses = [-min(score.total for score in each) for each in scores]
+    feat = say("{points} in one round", points=signed(-max(losses)))
+    return Award("wreck", say("Worst wreck"), feat, holders(losses, BIG_LOSS * rules.miss_points))

@@ -1,0 +1,40 @@
+"""The first three places on their steps, and the others below."""
+
+from collections.abc import Sequence
+
+from htpy import Node, div, li, ol, span
+
+from .crest import crest, tint
+from .icons import icon
+from .ranking import Placed, Standing, in_order, ranking, result
+
+LAST_STEP = 3
+MOST_ABREAST = 4
+SHORT_NAME = 9
+
+
+def podium(by_seat: Sequence[Standing]) -> Node:
+    everyone = in_order(by_seat)
+    raised = [each for each in everyone if _has_a_step(each.place, everyone)]
+    others = everyone[len(raised) :]
+    look = {
+        "crowded": len(raised) > MOST_ABREAST,
+        "long-names": any(len(each.standing.name) > SHORT_NAME for each in raised),
+    }
+    return ol(class_=["podium", look])[map(_step, raised)], bool(others) and ranking(others)
+
+
+def _has_a_step(place: int, everyone: Sequence[Placed]) -> bool:
+    """Those who share a place all stand on the podium, or none of them does."""
+    abreast = sum(each.place <= place for each in everyone)
+    return place == 1 or (place <= LAST_STEP and abreast <= MOST_ABREAST)
+
+
+def _step(placed: Placed) -> Node:
+    place, _, standing = placed
+    return li(class_=[f"placed place-{place}", tint(standing.look), {"is-out": standing.out}])[
+        span(".place")[place],
+        div(".bust")[place == 1 and icon("crown"), crest(standing.look)],
+        span(".who")[standing.name],
+        div(".plinth")[result(placed)],
+    ]
