@@ -90,10 +90,10 @@ def due_in_skull(game):
         "Boldest challenge": bold,
         "Best bluffer": habits(bluffs, 1, "{} bluff{} that caught a rival"),
         "Deadliest skull": habits(traps, 2, "{} rival challenge{} ended"),
-        "Own worst enemy": habits(blunders, 2, "their own skull, turned {} time{}"),
+        "Own worst enemy": habits(blunders, 2, "{} disc{} lost to their own skull"),
     }
     if len(players[winner].lost) == 3:
-        feats["By a thread"] = [(1, winner, "the win, with one disc left")]
+        feats["By a thread"] = [(1, winner, "won with one disc left")]
     if len(whole) == 1 and players[whole[0]].points:
         feats["Not a scratch"] = [(1, whole[0], "the only one to lose no disc")]
     return due(feats, len(players))

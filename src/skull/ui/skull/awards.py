@@ -55,13 +55,13 @@ def _boldest_challenge(rounds: Sequence[Round], seats: range) -> Award:
 
 def _by_a_thread(view: View) -> Award:
     seats = tuple(seat for seat in view.winners if owned(view.players[seat]) == 1)
-    return Award("tightrope", say("By a thread"), say("the win, with one disc left"), seats)
+    return Award("tightrope", say("By a thread"), say("won with one disc left"), seats)
 
 
 def _deadliest_skull(rounds: Sequence[Round], seats: range) -> Award:
     skulls = filter(None, (each.skull for each in rounds))
     caught = _tally((each.owner for each in skulls if each.owner != each.challenger), seats)
-    feat = say_n("{n} rival’s challenge ended", "{n} rival challenges ended", max(caught))
+    feat = say_n("{n} rival challenge ended", "{n} rival challenges ended", max(caught))
     return Award("skull", say("Deadliest skull"), feat, holders(caught, A_HABIT))
 
 
@@ -76,5 +76,5 @@ def _not_a_scratch(view: View) -> Award:
 def _own_worst_enemy(rounds: Sequence[Round], seats: range) -> Award:
     skulls = filter(None, (each.skull for each in rounds))
     own = _tally((each.owner for each in skulls if each.owner == each.challenger), seats)
-    feat = say_n("their own skull, turned {n} time", "their own skull, turned {n} times", max(own))
+    feat = say_n("{n} disc lost to their own skull", "{n} discs lost to their own skull", max(own))
     return Award("wreck", say("Own worst enemy"), feat, holders(own, A_HABIT))

@@ -14,14 +14,15 @@ from .awards import candidates
 from .rounds import Round, rounds_of
 from .wording import count_discs, count_points, owned
 
-ROUNDS_RECAPPED = 2
+MOST_RECAPPED = 3
 
 
 def of_table(scene: Scene[View]) -> Result:
     rounds = rounds_of(scene.view.history)
     by_seat = [_standing(scene, seat, rounds) for seat in range(len(scene.seats))]
-    recap = story.rows(scene, rounds[-ROUNDS_RECAPPED:])
-    return Result(by_seat, shortlist(candidates(scene.view)), say("How it ended"), recap)
+    awards = shortlist(candidates(scene.view))
+    recapped = max(1, MOST_RECAPPED - len(awards))  # They share a column.
+    return Result(by_seat, awards, say("How it ended"), story.rows(scene, rounds[-recapped:]))
 
 
 def _standing(scene: Scene[View], seat: int, rounds: Sequence[Round]) -> Standing:

@@ -20,12 +20,12 @@ def render(rules: Rules, _players: int) -> Node:
         div(".shown")[div(".strip")[map(picture, FULL_SET)], p[aim]],
         h3[say("A round")],
         ol[(li[text] for text in _round())],
-        h3[say("Bluffing")],
-        ul[(li[text] for text in _bluffing())],
         h3[say("How a challenge ends")],
         ul[(li[text] for text in _ending(rules))],
         rules.last_chance
         and div(".shown")[div(".strip")[picture(Disc.LAST_CHANCE)], p[last_chance]],
+        h3[say("Bluffing")],
+        ul[(li[text] for text in _bluffing())],
     ]
 
 

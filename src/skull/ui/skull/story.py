@@ -38,7 +38,8 @@ def _row(scene: Scene[View], round_: Round) -> Node:
     return li(".chapter")[
         div(".chapter-head")[
             h3[say("Round {number}", number=round_.number)],
-            bool(outbid) and ol(".earlier-bids")[(_bid(scene, each) for each in outbid)],
+            bool(outbid)
+            and div(".earlier-bids")[say("Bids:"), (_bid(scene, each) for each in outbid)],
             borrower is not None
             and p(".lent")[say("{name} holds the Last Chance flower.", name=scene.names[borrower])],
         ],
@@ -49,7 +50,7 @@ def _row(scene: Scene[View], round_: Round) -> Node:
 
 
 def _bid(scene: Scene[View], bid: Raised) -> Node:
-    return li[
+    return span[
         crest(scene.looks[bid.seat]),
         span(aria_hidden="true")[bid.bid],
         span(".sr-only")[say("{name} bids {n}.", name=scene.names[bid.seat], n=bid.bid)],

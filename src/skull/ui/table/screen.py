@@ -78,6 +78,8 @@ class TableScreen(Screen):
         over, cover = self.sheets.open, self.turns.cover
         if over:
             return over.focus_key if isinstance(over, Panel) else over
+        if self._finished:
+            return self.name
         return f"{self.name} {cover.open} {cover.actor} {cover.looker} {self.ports.guard.up}"
 
     @property

@@ -17,11 +17,11 @@ def podium(by_seat: Sequence[Standing]) -> Node:
     everyone = in_order(by_seat)
     raised = [each for each in everyone if _has_a_step(each.place, everyone)]
     others = everyone[len(raised) :]
-    look = {
-        "crowded": len(raised) > MOST_ABREAST,
-        "long-names": any(len(each.standing.name) > SHORT_NAME for each in raised),
-    }
-    return ol(class_=["podium", look])[map(_step, raised)], bool(others) and ranking(others)
+    long_names = any(len(each.standing.name) > SHORT_NAME for each in others)
+    return (
+        ol(class_=["podium", {"crowded": len(raised) > MOST_ABREAST}])[map(_step, raised)],
+        bool(others) and div(class_=["also-ran", {"long-names": long_names}])[ranking(others)],
+    )
 
 
 def _has_a_step(place: int, everyone: Sequence[Placed]) -> bool:
@@ -32,9 +32,10 @@ def _has_a_step(place: int, everyone: Sequence[Placed]) -> bool:
 
 def _step(placed: Placed) -> Node:
     place, _, standing = placed
+    letters = max(map(len, standing.name.replace("-", "- ").split()), default=1)
     return li(class_=[f"placed place-{place}", tint(standing.look), {"is-out": standing.out}])[
         span(".place")[place],
         div(".bust")[place == 1 and icon("crown"), crest(standing.look)],
-        span(".who")[standing.name],
+        span(".who", style=f"--longest-word:{letters}")[standing.name],
         div(".plinth")[result(placed)],
     ]
