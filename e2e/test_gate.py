@@ -34,7 +34,6 @@ def boxes_at_each_size(page, selector):
         "seven with ten cards and a full trick",
         "eight between rounds",
         "eight and Rosie",
-        "six laying",
         "six and a skull",
     ],
 )
@@ -49,6 +48,16 @@ def test_no_control_at_the_table_lies_where_the_gate_comes_next(page, site, scen
         page.get_by_role("button", name="Hide", exact=True).tap()
     for size, (gate,) in boxes_at_each_size(page, "#gate").items():
         assert not [box for box in controls[size] if meet(box, gate)], size
+
+
+def test_when_a_crowded_dock_shrinks_the_gate_keeps_clear_of_the_tap(page, site):
+    driver.open_app(page, site.url)
+    list(scenes.visit(page, "six laying"))
+    ((left, top, right, _),) = page.evaluate(BOXES, '[data-move="bid 8"]')
+    x, y = (left + right) / 2, top + 10
+    page.touchscreen.tap(x, y)
+    page.wait_for_selector("#gate")
+    assert not meet((x - 1, y - 1, x + 1, y + 1), *page.evaluate(BOXES, "#gate"))
 
 
 def test_a_tap_from_elsewhere_finds_the_gate_gone_from_under_it(page, site):

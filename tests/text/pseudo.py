@@ -15,7 +15,7 @@ from skull.ui.text.catalogue import use_language
 from tests.fakes import Elements
 
 NAMES = ("安", "本", "池", "丹", "恩", "法", "谷", "花")
-SPOKEN = ("aria-label", "alt", "placeholder", "title")
+SPOKEN = ("aria-label", "alt", "placeholder", "title", "data-mark")
 
 
 def disguised(english):

@@ -29,7 +29,7 @@ def face(card: Card, worth: int = 0) -> Markup:
     kind = str(card.suit or card.special)
     if card.special is None:
         parts: Node = [span(".rank")[str(card.rank)], icon(kind), span(".art")[icon(kind)]]
-        parts = [parts, bool(worth) and span(".worth")[signed(worth)]]
+        parts = [parts, bool(worth) and span(".worth", data_mark=signed(worth))]
     else:
         corner = str(card.declared or kind)
         parts = [icon(corner), span(".art")[icon(kind)], span(".title")[card_title(card)]]

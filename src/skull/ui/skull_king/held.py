@@ -63,7 +63,7 @@ def _held(scene: Scene[View], secrets: Secrets, place: int, *, is_new: bool) -> 
     label, face = card_name(card), cards.face(card, cards.worth(card, scene.view.rules))
     if Discard(card) in scene.legal:
         label = say("{card}, just drawn", card=label) if is_new else label
-        mark = is_new and span(".new")[say("new")]
+        mark = is_new and span(".new", data_mark=say("new"))
         return scene.pick(Discard(card), ".card", place, aria_label=label)[face, mark]
     if Play(card) in scene.legal:
         return scene.pick(Play(card), ".card", place, aria_label=label)[face]

@@ -29,7 +29,7 @@ def render(scene: Scene[View]) -> Node:
             _climb(climb),
             crest(scene.looks[seat]),
             span(".who")[scene.names[seat]],
-            span(".story")[_facts(score)],
+            span(".facts")[_facts(score)],
             span(class_=["gain", {"loss": score.total < 0}])[signed(score.total)],
             strong(".total")[span[number(totals[seat])]],
         ]

@@ -6,7 +6,20 @@ from ...games.skull_king.view import View
 from ..table.game_screens import GameScreens
 from ..table.scene import SheetName
 from ..text import Phrase, say
-from . import BLURB, cues, felt, hand, house_rules, options, rulebook, scores, tips, tricks, wording
+from . import (
+    BLURB,
+    cues,
+    felt,
+    hand,
+    house_rules,
+    options,
+    result,
+    rulebook,
+    scores,
+    tips,
+    tricks,
+    wording,
+)
 
 
 def _next_round(view: View) -> str:
@@ -38,7 +51,7 @@ SCREENS: GameScreens[Rules, View] = GameScreens(
     hands_outlast_a_round=False,
     next_round=_next_round,
     sheets={SheetName.TRICKS: tricks.render, SheetName.SCORES: scores.render},
-    standings=scores.render,
+    result=result.of_table,
     tip=tips.tip,
     cue=cues.cue,
     word_event=wording.word_event,

@@ -10,6 +10,7 @@ from ...bots import Choice
 from ...games.game import Event, Refusal, View
 from ..shell.ports import Cue
 from ..text import Phrase
+from ..widgets.last_screen import Result
 from .scene import Scene, SheetName
 
 R = TypeVar("R")
@@ -59,7 +60,8 @@ class GameScreens(Generic[R, V]):
     house_rules: Callable[[], tuple[OptionGroup, ...]]
     minutes: Callable[[R, int], int]
     word_setup_refusal: Callable[[Refusal], str]
-    rulebook: Callable[[R], Node]
+    rulebook: Callable[[R, int], Node]
+    """For so many players."""
 
     status: Callable[[V], str]
     stage: Callable[[Scene[V]], Node]
@@ -73,7 +75,7 @@ class GameScreens(Generic[R, V]):
     """Whether there is anything in a hand between rounds."""
     next_round: Callable[[V], str]
     sheets: Mapping[SheetName, Callable[[Scene[V]], Node]]
-    standings: Callable[[Scene[V]], Node]
+    result: Callable[[Scene[V]], Result]
     tip: Callable[[V], str]
     cue: Callable[[Event], Cue | None]
     word_event: Callable[[Event, Scene[V]], str]

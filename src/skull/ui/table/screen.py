@@ -16,6 +16,7 @@ from ..text import say, sentences
 from ..widgets.frames import sheet
 from . import dock, frame
 from .dock import Extras
+from .game_over import game_over
 from .game_screens import OpaqueScreens
 from .preferences import Preferences
 from .scene import Scene, SheetName, Taps
@@ -83,6 +84,8 @@ class TableScreen(Screen):
         over, cover = self.sheets.open, self.turns.cover
         if over:
             return over.focus_key if isinstance(over, Panel) else over
+        if self._finished:
+            return self.name
         hands = cover.open, cover.actor, cover.looker, self.turns.choosing_looker
         return f"{self.name} {hands} {self.ports.guard.up}"
 
@@ -115,7 +118,7 @@ class TableScreen(Screen):
         scene, screens, game = self.scene(), self.screens, self.game.game_name
         extras = self.extras(scene)
         if self._finished:
-            body = frame.game_over(scene, screens, game, extras.afterwards, inert=self.has_sheet)
+            body = game_over(scene, screens, extras.afterwards, inert=self.has_sheet)
         else:
             # A panel has its own way on, and a page has only one.
             below = not self.sheets.panel and dock.render(
@@ -135,7 +138,7 @@ class TableScreen(Screen):
             case SheetName.MENU:
                 content = self.menu()
             case SheetName.RULES:
-                content = self.screens.rulebook(scene.view.rules)
+                content = self.screens.rulebook(scene.view.rules, len(scene.seats))
             case _:
                 content = self.screens.sheets[over](scene)
         return sheet(TITLES[over](), content, self.sheets.on_close)
