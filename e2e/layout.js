@@ -6,10 +6,10 @@
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((element) => {
       const { width, height } = element.getBoundingClientRect();
-      const unseen = element.closest(".resting .dock-head")?.clientWidth === 1;
+      const unseen = getComputedStyle(element.parentElement).opacity === "0";
       return width > 1 && height > 1 && !unseen && getComputedStyle(element).visibility === "visible";
     });
-  const onAShortPhone = innerWidth < innerHeight && innerHeight < 700;
+  const onAShortPhone = matchMedia("(orientation: portrait) and (max-height: 44em)").matches;
   const mayOverlap = (element) => onAShortPhone && element.closest(".hand.few");
 
   if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");

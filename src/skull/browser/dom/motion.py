@@ -6,6 +6,7 @@ public cards have that.
 """
 
 import json
+from collections import Counter
 from typing import Any
 
 import js
@@ -34,8 +35,11 @@ class Motion:
         }
         new = [each for key, each in arriving.items() if key not in self._arrived]
         self._arrived = set(arriving)
-        for order, element in enumerate(new):
-            _fly_in(element, order)
+        started: Counter[int] = Counter()
+        for element in new:
+            wait = int(element.getAttribute("data-wait") or 0)
+            _fly_in(element, wait + started[wait] * STAGGER_MS)
+            started[wait] += 1
         for copy, box in gone if animate else ():
             self._fly_out(copy, box)
 
@@ -53,13 +57,12 @@ class Motion:
         flight.onfinish = flight.oncancel = js.Element.prototype.remove.bind(copy)
 
 
-def _fly_in(element: Any, order: int) -> None:
+def _fly_in(element: Any, delay: int) -> None:
     if source := js.document.getElementById(element.getAttribute("data-from")):
         frames: list[dict[str, object]] = [
             {"transform": _towards(_box(element), source), "opacity": 0},
             {},
         ]
-        delay = int(element.getAttribute("data-wait") or 0) + order * STAGGER_MS
         _animate(element, frames, delay=delay, fill="backwards")
 
 

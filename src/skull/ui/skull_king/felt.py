@@ -1,6 +1,6 @@
 """The public table: each seat's bid and tricks, and what is said about the trick in play."""
 
-from functools import cache
+from functools import lru_cache
 
 from htpy import Node, div, p, small, span, strong
 from markupsafe import Markup
@@ -55,12 +55,12 @@ def _plaque(scene: Scene[View], seat: int) -> Plaque:
     bid, won, roles = player.bid, player.tricks_won, _roles(view, seat)
     if seat == len(scene.seats):
         tricks = say_n("{n} trick", "{n} tricks", won)
-        return Plaque(name, tricks, Markup(), _tally(won, None), minor_tag=roles)
+        return Plaque(name, tricks, Markup(), _tally(seat, won, None), minor_tag=roles)
     if bid is None:
         said = say("to bid") if seat in view.turn.seats else say("has bid")
         figure = Markup(small[said])
     else:
-        said, figure = say("won {n} of a bid of {bid}", n=won, bid=bid), _tally(won, bid)
+        said, figure = say("won {n} of a bid of {bid}", n=won, bid=bid), _tally(seat, won, bid)
     total = number(view.totals[seat])
     return Plaque(
         name=name,
@@ -73,12 +73,14 @@ def _plaque(scene: Scene[View], seat: int) -> Plaque:
     )
 
 
-@cache
-def _tally(won: int, bid: int | None) -> Markup:
+@lru_cache(maxsize=128)
+def _tally(seat: int, won: int, bid: int | None) -> Markup:
+    # With a new id, the figure is new to the page, and waits for the card that changed it.
+    figure = strong(id=f"won-{seat}-{won}")[won]
     if bid is None:
-        return Markup(span(".tally")[strong[won]])
+        return Markup(span(".tally")[figure])
     state = "over" if won > bid else "made" if won == bid else "short"
-    tally = Markup(span(class_=f"tally {state}")[strong[won], f"/{bid}"])
+    tally = Markup(span(class_=f"tally {state}")[figure, f"/{bid}"])
     return tally + pips(won, bid) if max(won, bid) <= MOST_PIPS else tally
 
 
