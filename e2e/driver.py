@@ -34,7 +34,8 @@ def start_game(page, game, players=None, *, names=(), ruleset=None, rounds=None,
     if ruleset:
         page.tap(f'[data-do=ruleset][data-arg="{ruleset}"]')
     if rounds:
-        page.select_option('[data-field="rule/schedule"]', str(tuple(rounds)))
+        page.tap("[data-do=other-length]")
+        page.fill("#own-length", " ".join(map(str, rounds)))
     page.tap("[data-solo]" if solo else "[data-start]")
     wait_for(page, "table")
 

@@ -43,8 +43,13 @@ def every_screen(page):
     page.tap('[data-game="skull-king"]')
     button("House rules")
     page.locator("[data-name]").last.fill("player 1")
+    button("Other")
     yield "set-up"
-    for route, screen in (("history", "history"), ("game/damaged", "notice")):
+    button("Change Player 1")
+    yield "one of the crew"
+    page.keyboard.press("Escape")
+    pages = ((name, name) for name in ("history", "crew", "about"))
+    for route, screen in (*pages, ("game/damaged", "notice")):
         page.evaluate("route => location.hash = route", route)
         driver.wait_for(page, screen)
         yield route
@@ -71,6 +76,8 @@ def test_a_whole_game_by_keyboard_with_focus_always_on_the_way_on(page, site, ga
     tab_to(page, "[data-do=remove]")
     page.keyboard.press("Enter")
     if game == "skull-king":
+        tab_to(page, "[data-do=other-length]")
+        page.keyboard.press("Enter")
         tab_to(page, '[data-field="rule/schedule"]')
         page.keyboard.press("Home")
         page.keyboard.press("ArrowDown")

@@ -40,8 +40,8 @@ def button(page, name):
 def test_the_second_of_two_taps_reaches_nothing_on_any_change_of_screen(page, site):
     open_with_games(page, site)
     for name, screen in (
-        ("Bid the exact number", "setup"),
-        ("Add a player", "setup"),
+        ("Play together", "setup"),
+        ("Somebody new", "setup"),
         ("Remove player 1", "setup"),
         ("House rules", "setup"),
         ("How to play", "setup"),
@@ -60,7 +60,7 @@ def test_the_second_of_two_taps_reaches_nothing_on_any_change_of_screen(page, si
         assert control.evaluate(DOUBLE_TAP) == "shield", name
         driver.wait_for(page, screen)
         if screen == "setup":
-            assert page.locator("[data-name]").count() == 4 + (name == "Add a player")
+            assert page.locator("[data-name]").count() == 4 + (name == "Somebody new")
 
 
 def test_a_real_double_tap_removes_one_player(page, site):

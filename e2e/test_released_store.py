@@ -112,17 +112,21 @@ def expect_every_game(page):
 
 def test_a_tablet_keeps_its_games_and_settings_and_plays_on(new_device):
     tablet = new_device("tablet.json")
-    expect(tablet.get_by_label("Your nickname")).to_have_value("Zoë")
+    expect_text(tablet, "You are Zoë")
     expect_every_game(tablet)
+    go(tablet, "crew", "crew")
+    expect(tablet.locator(".crew strong")).to_have_text(
+        ["Zoë", "Ben", "Dana", "Émile", "Chidi", "Somebody new"]
+    )
 
-    open_setup(tablet, "skull-king", ["Zoë", "Dana", "Émile", ""], "Current")
+    open_setup(tablet, "skull-king", ["Zoë", "Dana", "Émile", ""], "Today’s box")
     expect(chosen(tablet, "Who plays player 4")).to_have_text("Computer, hard")
-    expect(chosen(tablet, "Rounds")).to_contain_text(re.compile(r"2\D+4\D+6\D+8\D+10"))
+    expect(tablet.locator("#rounds")).to_have_text("5 rounds: 2-4-6-8-10.")
     expect(chosen(tablet, "Scoring")).to_have_text("Rascal")
     expect(switch(tablet, "Kraken")).to_be_checked()
     expect(tablet.locator("[data-start]")).to_be_enabled()
 
-    open_setup(tablet, "skull", ["Zoë", "Ben", OTHER_BEN], "Published")
+    open_setup(tablet, "skull", ["Zoë", "Ben", OTHER_BEN], "As in the box")
     expect(switch(tablet, "Last Chance")).to_be_checked()
     expect(tablet.get_by_role("alert")).to_contain_text("already has that name")
     tablet.locator("[data-name]").last.fill("Chidi")
@@ -152,7 +156,7 @@ def test_a_tablet_keeps_its_games_and_settings_and_plays_on(new_device):
 
 def test_a_phone_gets_its_own_seat_back_through_the_tables_own_server(new_device):
     tablet, phone = new_device("tablet.json"), new_device("phone.json")
-    expect(phone.get_by_label("Your nickname")).to_have_value("Dana")
+    expect_text(phone, "You are Dana")
     go(phone, (RELEASED / "used-invitation.txt").read_text(encoding="utf-8").strip(), "join")
     # The release's codes carry an earlier version of the protocol, and the phone must say so.
     expect_text(phone, "The table has an older version")

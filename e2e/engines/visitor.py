@@ -109,6 +109,7 @@ class Visitor:
         while len(self.find("[data-name]")) > 3:
             self.tap("[data-do=remove]")
         if rounds:
+            self.tap("[data-do=other-length]")
             self.tap(f"[data-field='rule/schedule'] option[value='{rounds}']")
         self.tap("[data-start]")
         self.wait_for("table")

@@ -4,7 +4,7 @@ from .browser import events, interop
 from .browser.address import BrowserAddress
 from .browser.clock import BrowserClock
 from .browser.device import BrowserDevice
-from .browser.dom import inputs
+from .browser.dom import inputs, reorder
 from .browser.dom.page import DomPage
 from .browser.storage import WebStorage
 from .ui.shell.app import App
@@ -21,6 +21,7 @@ def start() -> None:
     device.hear_claims(app.claimed_elsewhere)
     events.connect(app)
     inputs.connect(app, page)
+    reorder.connect(app)
     app.start()
     events.replay_early_tap(app)
 

@@ -91,7 +91,7 @@ def test_a_phone_starts_covered_since_it_is_being_shown_to_the_table(host, phone
 def test_the_stored_nickname_is_offered_and_can_be_declined(room, host, phone):
     other = room.device()
     for device, name in ((phone, "Zoë"), (other, "Yan")):
-        device.app.typed("nickname", name)
+        device.app.safekeeping.settings.set("nickname", name)
     host.pair(phone, 1)
     code = other.answer(host.invite(2))
     assert other.find("field", "nickname")[0]["value"] == "Yan"

@@ -6,8 +6,9 @@ import pytest
 
 from skull.games.steps import finish
 from skull.storage import backup
-from skull.storage.backup import LARGEST_FILE, Imported, NoRoomError
+from skull.storage.backup import LARGEST_FILE, Contents, Imported, NoRoomError
 from skull.storage.codec import encode, to_json
+from skull.storage.crew_store import CrewStore
 from skull.storage.faults import Cause, DecodeError, Fault
 from skull.storage.game_store import GameStore
 from skull.storage.library import Library
@@ -31,13 +32,22 @@ def library_of(*saves, storage=None):
     return library
 
 
+def spare_crew():
+    """`tests/ui/test_crew.py` has the crew's part in a backup."""
+    stores = MemoryStorage(), MemoryStorage()
+    return CrewStore(*stores, Settings(*stores), ManualClock())
+
+
 def export_file(library):
-    return finish(backup.export_file(library, lambda *_: None)).text
+    return finish(backup.export_file(library, spare_crew(), lambda *_: None)).text
 
 
 def import_file(library, content):
-    games = finish(backup.read_file(content, lambda *_: None))
-    return finish(backup.import_games(library, games))
+    return import_contents(library, finish(backup.read_file(content, lambda *_: None)))
+
+
+def import_contents(library, contents):
+    return replace(finish(backup.import_file(library, spare_crew(), contents)), people=0)
 
 
 def file_of(*games):
@@ -70,6 +80,8 @@ def test_a_file_that_was_saved_again_imports_the_same(text, encoding):
         (b'{"games": ["' + b"x" * 3_000_000 + b'"]}', "far too large"),
         (b'{"games": [[' + b"1," * 3_000_000 + b"1]]}", "far too large"),
         (FILE.replace('"trick_points":20', f'"trick_points":{10**400}').encode(), "point values"),
+        (FILE.replace('"crew":[]', '"crew":3').encode(), "“crew” is not a list"),
+        (FILE.replace('"crew":[]', '"crew":[{"id":"a","name":" "}]').encode(), "in its crew"),
         (b"1" * 5000, "too long"),
         (FILE.replace(f'"format":{FORMAT}', '"format":99', 1).encode(), "newer version"),
         (FILE.replace('"* dealer', '"* dearer').encode(), "Game 2 .* move 1 breaks"),
@@ -145,7 +157,7 @@ def test_games_that_do_not_all_fit_change_nothing_and_those_that_would_are_offer
     with pytest.raises(NoRoomError) as refusal:
         import_file(library, file_of(*map(encode, saves)))
     assert (refusal.value.new, list(storage), library.saves()) == (10, ["id"], [])
-    assert finish(backup.import_games(library, refusal.value.fitting)) == Imported(3, 0)
+    assert import_contents(library, Contents(refusal.value.fitting)) == Imported(3, 0)
     assert {save.id for save in library.saves()} == {BEGUN.id, "g8", "g7"}
 
 
@@ -161,11 +173,12 @@ def test_nothing_is_imported_into_a_blocked_store():
 def test_a_store_that_fails_part_way_is_not_reported_as_a_success():
     storage = MemoryStorage()
     library = library_of(storage=storage)
-    work = backup.import_games(library, finish(backup.read_file(FILE.encode(), lambda *_: None)))
+    contents = finish(backup.read_file(FILE.encode(), lambda *_: None))
+    work = backup.import_file(library, spare_crew(), contents)
     while len(storage) < 2:
         next(work)
     storage.failure = "full"
-    assert finish(work) == Imported(added=1, already_here=0, refused=1)
+    assert replace(finish(work), people=0) == Imported(added=1, already_here=0, refused=1)
 
 
 @pytest.mark.parametrize("typed", ["E\u0301mile Roux", "Émile\xa0Roux", " Émile  Roux "])

@@ -77,6 +77,23 @@ def test_set_up_and_the_default_names(screens, game):
     assert screens == {"setup", "table"}
 
 
+def test_the_crew_the_lengths_and_the_credits(screens):
+    tablet = Tablet(route="crew")
+    tablet.tap("do", "new")
+    tablet.app.typed("person-name", NAMES[0])
+    tablet.app.typed("owner", "on")
+    tablet.tap("do", "save")
+    tablet.tap("do", "person")
+    tablet.tap("do", "remove-person")
+    setup = Tablet(tablet.storage, "setup/skull-king")
+    setup.tap("do", "remove", arg="0")
+    setup.tap("do", "other-length")
+    setup.app.typed("own-length", "")
+    for route in ("about", "solo/skull", ""):
+        Tablet(tablet.storage, route)
+    assert screens == {"crew", "setup", "about", "table", "home"}
+
+
 def test_storage_in_trouble(screens):
     finished = played(TABLES["skull"])
     tablet = Tablet(save=finished)

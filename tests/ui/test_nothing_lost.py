@@ -5,6 +5,7 @@ import pytest
 
 from skull.storage.migrations import FORMAT
 from skull.storage.saves import read_save, write_save
+from tests.dom import parse
 from tests.fakes import MemoryStorage, Tablet
 from tests.saves import fresh_save, played
 
@@ -109,7 +110,8 @@ def test_finished_games_move_to_the_history_and_count_for_a_name_in_any_case():
     assert not tablet.find("resume")
     tablet.tap("do", "go", arg="history")
     winner = one.seats[one.winners[0]].name
-    assert f'<th scope="row">{winner}</th><td>2</td><td>0</td><td>2</td>' in tablet.html
+    best = parse(tablet.html).all(".wins tbody tr")[0]
+    assert (best.one("th").text, best.texts("td")) == (winner, ["2", "0", "2"])
 
 
 def test_an_update_waits_while_a_game_is_only_in_memory():

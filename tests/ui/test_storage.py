@@ -150,7 +150,7 @@ def test_an_import_that_does_not_fit_changes_nothing_and_offers_the_part_that_do
     assert ("room for 2 of 50" in tablet.text, stored_logs(tablet.storage)) == (True, [])
     tablet.tap("do", "accept-news")
     assert "Imported 2 games." in tablet.text
-    assert set(tablet.storage) == {"id", "game:old-49", "game:old-48"}
+    assert set(tablet.storage) == {"id", "crew", "game:old-49", "game:old-48"}
 
 
 def test_where_files_are_shared_the_backup_waits_for_a_tap_and_is_reported_only_once_saved():
@@ -190,7 +190,7 @@ def test_a_nearly_full_store_warns_and_old_games_go_together(group, left):
     tablet.tap("do", "old-games")
     tablet.tap("do", "group", arg=group)
     tablet.tap("do", "delete-old")
-    assert set(tablet.storage) - {"id"} == {f"game:{name}" for name in left}
+    assert set(tablet.storage) - {"id", "crew"} == {f"game:{name}" for name in left}
     assert f"Deleted {6 - len(left)} games." in tablet.text
     assert "nearly full" not in tablet.text
 

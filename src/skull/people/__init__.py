@@ -1,1 +1,1 @@
-"""Who plays: their names and their seats."""
+"""Who plays: the crew, their names and looks, and their seats."""

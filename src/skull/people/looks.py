@@ -39,3 +39,15 @@ def _distinct(
         in_turn = (*spare[at:], *spare)
         given[at] = given[at] or next((each for each in in_turn if each not in given), spare[0])
     return given
+
+
+def spare_look(at_table: Sequence[Look], others: Sequence[Look] = ()) -> Look:
+    """For a newcomer: unlike anyone's at the table, and as rare as can be among the others."""
+    return Look(
+        _rarest(COLOURS, [look.colour for look in at_table], [look.colour for look in others]),
+        _rarest(CRESTS, [look.crest for look in at_table], [look.crest for look in others]),
+    )
+
+
+def _rarest(known: Sequence[str], at_table: Sequence[str], others: Sequence[str]) -> str:
+    return min(known, key=lambda each: (each in at_table, others.count(each)))

@@ -1,4 +1,4 @@
-"""Games and history as one file, out and in. All of it is done in short steps.
+"""Games, history and the crew as one file, out and in. All of it is done in short steps.
 
 A game travels in the format that it was stored in. Brought up to date it could be longer, and
 then a full store's backup would not fit into another store.
@@ -7,8 +7,10 @@ then a full store's backup would not fit into another store.
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
 
-from .codec import from_json, to_json
+from ..people.crew import Member
+from .codec import encode, from_json, to_json
 from .copies import place_for
+from .crew_store import CrewStore, member_from_data
 from .faults import BadGameError, Cause, DecodeError, Fault
 from .large_json import read_json
 from .library import Library
@@ -32,6 +34,7 @@ class Backup:
     text: str
     games: int
     left_out: int
+    people: int
 
 
 @dataclass(frozen=True)
@@ -50,11 +53,20 @@ class Incoming:
 
 
 @dataclass(frozen=True)
+class Contents:
+    games: Sequence[Incoming]
+    crew: Sequence[Member] = ()
+
+
+@dataclass(frozen=True)
 class Imported:
     added: int
     already_here: int
     refused: int = 0
     """Only if the store failed while they were being written."""
+    people: int = 0
+    """How many joined the crew."""
+    crew_is_saved: bool = True
 
 
 class NoRoomError(Exception):
@@ -65,7 +77,9 @@ class NoRoomError(Exception):
         """As many as there is room for: games in progress first, then the newest."""
 
 
-def export_file(library: Library, progress: Progress) -> Generator[None, None, Backup]:
+def export_file(
+    library: Library, crew: CrewStore, progress: Progress
+) -> Generator[None, None, Backup]:
     """Every game that an import would take, since one that it would not spoils the whole file."""
     texts, left_out, ids = [], 0, library.store.ids()
     for done, game_id in enumerate(ids):
@@ -84,16 +98,20 @@ def export_file(library: Library, progress: Progress) -> Generator[None, None, B
             texts.append(Incoming(entry, data).text(game_id))
         else:
             left_out += 1
-    games = ",\n".join(texts)
-    whole = f'{{"app":"{APP}","format":{FORMAT},"games":[\n{games}\n]}}\n'
-    return Backup(whole, len(texts), left_out)
+    games, people = ",\n".join(texts), to_json(encode(crew.crew.records))
+    whole = f'{{"app":"{APP}","format":{FORMAT},"crew":{people},"games":[\n{games}\n]}}\n'
+    return Backup(whole, len(texts), left_out, len(crew.crew.present))
 
 
-def read_file(content: bytes, progress: Progress) -> Generator[None, None, list[Incoming]]:
-    """Raises `DecodeError` unless every game in it is sound."""
+def read_file(content: bytes, progress: Progress) -> Generator[None, None, Contents]:
+    """Raises `DecodeError` unless every game and person in it is sound."""
     if len(content) > LARGEST_FILE:
         raise DecodeError(*TOO_LARGE)
-    games, incoming = _games_in((yield from read_json(content))), []
+    whole = yield from read_json(content)
+    games, incoming, crew = _games_in(whole), [], []
+    for data in _crew_in(whole):
+        crew.append(member_from_data(data))
+        yield
     for done, data in enumerate(games):
         progress(done, len(games))
         try:
@@ -106,11 +124,23 @@ def read_file(content: bytes, progress: Progress) -> Generator[None, None, list[
         assert isinstance(data, dict)
         incoming.append(Incoming(save, data))
         yield
-    return incoming
+    return Contents(incoming, crew)
 
 
-def import_games(library: Library, games: Sequence[Incoming]) -> Generator[None, None, Imported]:
+def import_file(
+    library: Library, crew: CrewStore, contents: Contents
+) -> Generator[None, None, Imported]:
     """Raises `NoRoomError` or `StorageError` before anything is stored."""
+    before = {member.id for member in crew.crew.records}
+    # The games first: their seats can bring people back, but nothing brings back a game.
+    result = yield from _import_games(library, contents.games)
+    crew.merge(contents.crew)
+    crew.gather(game.save for game in contents.games)
+    joined = sum(member.id not in before for member in crew.crew.present)
+    return replace(result, people=joined, crew_is_saved=crew.is_saved)
+
+
+def _import_games(library: Library, games: Sequence[Incoming]) -> Generator[None, None, Imported]:
     new, sizes = yield from _new_among(library, games)
     fitting = yield from _how_many_fit(library, sizes)
     if fitting < len(new):
@@ -178,6 +208,14 @@ def _replays(library: Library, save: Save) -> Generator[None, None, bool]:
 
 def _has_sane_points(save: Save) -> bool:
     return all(abs(value) <= LARGEST_POINTS for value in save.rules.values() if type(value) is int)
+
+
+def _crew_in(data: object) -> list[object]:
+    """An older backup has none, and nor has a single game."""
+    people = data.get("crew", []) if isinstance(data, dict) else []
+    if not isinstance(people, list):
+        raise DecodeError(Fault.NOT_A_LIST, "crew")
+    return people
 
 
 def _games_in(data: object) -> list[object]:

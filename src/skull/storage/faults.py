@@ -16,6 +16,7 @@ class Fault(Enum):
     NUMBER_TOO_LONG = auto()
     FROM_ANOTHER_APP = auto()
     NEWER_FORMAT = auto()
+    BAD_MEMBER = auto()
 
     # In one field.
     NOT_A_NUMBER = auto()

@@ -12,11 +12,14 @@ from ..storage.saves import Save, Unreadable
 from ..table.table import Table
 from .registry import screens_for
 from .screens import notices
+from .screens.about import About
 from .screens.clear_out import ClearOut
+from .screens.crew import CrewScreen
 from .screens.history import History
 from .screens.home import Home
 from .screens.saved_games import SavedGames
-from .screens.setup import Setup
+from .screens.setup import Setup, SetupPorts
+from .screens.solo import solo_game
 from .shell.app import App
 from .shell.news import Topic
 from .shell.routes import HOME, Place, Route, read_route, route_to
@@ -43,6 +46,7 @@ class Wiring:
         self._device, self._navigation = app.browser.device, app.navigation
         self._library, self._transfers = app.safekeeping.library, app.safekeeping.transfers
         self.settings = app.safekeeping.settings
+        self._crew = app.safekeeping.crew
         self.updates = Updates(self._device, app.safekeeping)
         self.table_ports = TablePorts(
             app.loop,
@@ -55,9 +59,20 @@ class Wiring:
 
     def open(self, route: Route) -> None:
         navigation, show = self._navigation, self.app.display.show
+        announce = self.app.browser.page.announce
         match read_route(route):
             case Place.SETUP, game if game in GAMES:
-                show(Setup(game, self.settings, self._begin, navigation.go_home))
+                self._crew.gather(() if self._crew.crew.records else self._library.saves())
+                ports = SetupPorts(self._begin, navigation.go_home, announce)
+                show(Setup(game, self.settings, self._crew, ports))
+            case Place.SOLO, game if game in GAMES:
+                self._crew.gather(())
+                self._begin(solo_game(game, self.settings, self._crew))
+            case Place.CREW, "":
+                self._crew.gather(self._library.saves())
+                show(CrewScreen(self._crew, navigation.go_home))
+            case Place.ABOUT, "":
+                show(About(self._device.release, navigation.go_home))
             case Place.GAME, game_id if game_id:
                 show(self._game(game_id))
             case Place.HISTORY, "":
@@ -96,7 +111,10 @@ class Wiring:
 
     def _saved_games(self) -> SavedGames:
         app, export = self.app, self._transfers.export_one
-        return SavedGames(self._library, app.loop, app.news, self._navigation.go, export)
+        self._crew.gather(self._library.saves())
+        return SavedGames(
+            self._library, self._crew, app.loop, app.news, self._navigation.go, export
+        )
 
     def _game(self, game_id: str) -> Screen:
         navigation, export = self._navigation, self._transfers.export_one
@@ -107,7 +125,7 @@ class Wiring:
         if isinstance(entry, Unreadable):
             return notices.unreadable_game(navigation, entry, export)
         try:
-            table = Table(entry, writer.write)
+            table = Table(self._crew.as_today(entry), writer.write)
         except DecodeError as error:
             entry = self._library.set_aside(game_id, error.cause)
             return notices.unreadable_game(navigation, entry, export)

@@ -79,6 +79,7 @@ def test_by_default_round_one_deals_one_card_and_round_ten_deals_ten(ruleset):
 def test_the_published_schedules_are_offered():
     assert set(SCHEDULES) == {
         (2, 4, 6, 8, 10),
+        (2, 2, 4, 4, 6, 6, 8, 8, 10, 10),
         (6, 7, 8, 9, 10),
         (5, 5, 5, 5, 5),
         (10, 10, 10, 10, 10, 10, 10, 10, 10, 10),

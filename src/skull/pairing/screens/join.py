@@ -41,7 +41,7 @@ class JoinScreen(Screen):
         self._reader = CodeReader(
             Kind.INVITATION, ports.equipment, self._table.loop.redraw, self._take, self._try_again
         )
-        self._nickname = Nickname(ports.settings, blank_clears=False)
+        self._nickname = Nickname(ports.settings)
         self._session: PhoneSession | None = None
         self._invitation = self._answer = self._picture = ""
         self._servers: list[str] = []

@@ -1,15 +1,9 @@
-"""Finished games, each name's wins, and the backup file."""
+"""Finished games, each player's wins, and the backup file."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable
 
-from htpy import Node, div, h2, input, label, main, p, table, tbody, td, th, thead, tr
+from htpy import Node, div, h2, input, label, main, p
 
-from ...games import GAMES
-from ...people.names import name_key
-from ...storage.saves import Save
-from ..registry import blurb
 from ..shell.screen import Screen
 from ..shell.transfers import Transfers
 from ..text import say
@@ -17,8 +11,7 @@ from ..widgets.controls import control
 from ..widgets.frames import page_head
 from .clear_out import ClearOut
 from .saved_games import SavedGames
-
-_name_key = lru_cache(maxsize=1024)(name_key)
+from .wins import wins_table
 
 
 class History(Screen):
@@ -53,7 +46,11 @@ class History(Screen):
                 self._saved.room_warning(None),
                 self._backup(),
                 h2[say("Wins")],
-                [_wins(finished), h2[say("Finished games")], self._saved.rows(finished)]
+                [
+                    wins_table(finished, self._saved.crew.crew),
+                    h2[say("Finished games")],
+                    self._saved.rows(finished),
+                ]
                 if finished
                 else p[say("Finish a game, and it will be listed here.")],
             ],
@@ -65,7 +62,7 @@ class History(Screen):
         busy, clear_out = self._transfers.busy, self._clear_out
         why = say(
             "Games live only in this browser, and Safari clears a site’s storage after a week"
-            " unused. A backup file holds every game, finished or not."
+            " unused. A backup file holds your crew and every game, finished or not."
         )
         return [
             h2[say("Backup")],
@@ -81,31 +78,3 @@ class History(Screen):
                 ],
             ],
         ]
-
-
-def _wins(finished: Sequence[Save]) -> Node:
-    names: dict[str, str] = {}
-    played: Counter[str] = Counter()
-    wins: Counter[tuple[str, str]] = Counter()
-    for save in finished:
-        keys = [_name_key(seat.name) for seat in save.seats]
-        for key, seat in zip(keys, save.seats, strict=True):
-            names.setdefault(key, seat.name)
-        # As sets, since an older game may have two seats with what now counts as one name.
-        played.update(set(keys))
-        wins.update({(keys[seat], save.game) for seat in save.winners})
-    order = sorted(names, key=lambda key: (-sum(wins[key, game] for game in GAMES), key))
-    titles = (say("Name"), *(blurb(game).title() for game in GAMES), say("Played"))
-    return table(".figures")[
-        thead[tr[(th(scope="col")[title] for title in titles)]],
-        tbody[
-            (
-                tr[
-                    th(scope="row")[names[key]],
-                    (td[wins[key, game]] for game in GAMES),
-                    td[played[key]],
-                ]
-                for key in order
-            )
-        ],
-    ]

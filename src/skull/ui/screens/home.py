@@ -1,29 +1,29 @@
-"""The home screen: the games, the saved games and the nickname."""
+"""The home screen: the games, the game to continue, and the ways to the other pages."""
 
 from collections.abc import Callable
 
-from htpy import Node, div, footer, h2, header, main, p, section, span
+from htpy import Node, div, h2, header, main, nav, p, section, span, strong
 
 from ...games import GAMES
 from ...games.players import PLAYERS
-from ...storage.saves import Unreadable
+from ...people.crew import Member
+from ...storage.saves import Save, Unreadable
 from ...storage.settings import Settings
 from ..registry import blurb
 from ..shell.ports import Install, Installer
-from ..shell.routes import HISTORY, JOIN, Place, Route, route_to
+from ..shell.routes import ABOUT, CREW, HISTORY, JOIN, Place, Route, route_to
 from ..shell.screen import Screen
 from ..shell.updates import Updates
-from ..text import Phrase, say
-from ..widgets.bindings import bind_tap, draw
-from ..widgets.controls import bare_button, control
+from ..text import Phrase, isolated, say
+from ..widgets.bindings import draw
+from ..widgets.controls import control
+from ..widgets.crest import crest
 from ..widgets.frames import heading
 from ..widgets.icons import icon
-from ..widgets.name_field import Nickname, name_field
 from .saved_games import SavedGames
 
 Go = Callable[[Route], None]
 
-_NICKNAME, _OPTIONAL = Phrase("Your nickname"), Phrase("Optional")
 _WHY_INSTALL = {
     Install.BY_PROMPT: Phrase("Install the app to give it an icon and the whole screen."),
     Install.BY_SHARE_MENU: Phrase(
@@ -40,7 +40,7 @@ def first_paint() -> str:
     def go(_route: Route) -> None:
         """Named as `Navigation.go` is, so that an early tap finds its control in the real page."""
 
-    return draw(lambda: _home(go, name_field(_NICKNAME(), _OPTIONAL())))[0]
+    return draw(lambda: _home(go))[0]
 
 
 class Home(Screen):
@@ -51,7 +51,6 @@ class Home(Screen):
     ) -> None:
         self._saved, self._settings, self._go = saved, settings, go
         self._installer, self._updates = installer, updates
-        self._nickname = Nickname(settings, blank_clears=True)
 
     @property
     def focus_key(self) -> str:
@@ -70,17 +69,24 @@ class Home(Screen):
             self._saved.room_warning(control(self._go, HISTORY)[say("Make room")]),
             self._install_offer(),
         ]
-        nickname = self._nickname.render(_NICKNAME(), _OPTIONAL())
-        page = _home(self._go, nickname, banners, self._in_progress())
-        return div("#under.under", inert=self.has_sheet)[page], self._saved.question()
-
-    def _in_progress(self) -> Node:
         entries = self._saved.library.entries()
         begun = [entry for entry in entries if isinstance(entry, Unreadable) or not entry.winners]
-        title = h2("#saved-title")[say("Games in progress")]
-        return (
-            bool(begun) and section(aria_labelledby="saved-title")[title, self._saved.rows(begun)]
+        latest = next((entry for entry in begun if isinstance(entry, Save)), None)
+        others = [entry for entry in begun if entry is not latest]
+        page = _home(
+            self._go,
+            self._saved.crew.owner,
+            banners,
+            latest is not None
+            and section("#continue", aria_label=say("The game to continue"))[
+                self._saved.rows([latest])
+            ],
+            bool(others)
+            and section("#saved", aria_labelledby="saved-title")[
+                h2("#saved-title")[say("Other saved games")], self._saved.rows(others)
+            ],
         )
+        return div("#under.under", inert=self.has_sheet)[page], self._saved.question()
 
     def _update_offer(self) -> Node:
         if not self._updates.ready:
@@ -105,38 +111,66 @@ class Home(Screen):
         self._settings.set("offer-install", False)
 
 
-def _home(go: Go, nickname: Node, banners: Node = None, saved: Node = None) -> Node:
-    credits_ = say(
-        "An unofficial fan project, not connected with either game’s publisher. Icons by Lorc,"
-        " Delapouite and others at game-icons.net (CC BY 3.0). Type: Pirata One and Lexend (OFL)."
-    )
+def _home(
+    go: Go,
+    owner: Member | None = None,
+    banners: Node = None,
+    latest: Node = None,
+    others: Node = None,
+) -> Node:
     return div("#home.page.home")[
         header[
             heading(say("Skull & Skull King")),
-            p[say("One tablet, a table of friends, no network needed.")],
+            control(go, ABOUT, look=".to-about")[icon("about"), span[say("About")]],
         ],
         main[
             banners,
             div("#boxes.boxes")[(_box(go, game) for game in GAMES)],
-            saved,
-            div("#home-tools.home-tools")[
-                nickname,
-                control(go, HISTORY)[say("History and backup")],
-                control(go, JOIN)[say("Join a table")],
-            ],
+            latest,
+            _tiles(go, owner),
+            others,
         ],
-        footer[credits_],
     ]
 
 
 def _box(go: Go, game: str) -> Node:
     about, players = blurb(game), PLAYERS[game]
-    tap = bind_tap(go, route_to(Place.SETUP, game))
-    return bare_button(tap, f".box.theme-{game}", data_game=game)[
-        icon(game),
-        span(".box-title")[about.title()],
-        span(".box-line")[about.tagline()],
-        span(".box-players")[
-            say("{fewest} to {most} players", fewest=players[0], most=players[-1])
+    title, setup, solo = about.title(), route_to(Place.SETUP, game), route_to(Place.SOLO, game)
+    facts = say(
+        "{fewest} to {most} players · about {minutes} minutes for four",
+        fewest=players[0],
+        most=players[-1],
+        minutes=about.minutes,
+    )
+    return section(class_=f"box theme-{game}", aria_labelledby=f"box-{game}")[
+        div(".box-art")[about.art()],
+        div(".box-words")[h2(id=f"box-{game}")[title], p[about.tagline()], p(".muted")[facts]],
+        div(".box-ways")[
+            control(
+                go,
+                setup,
+                look=".primary",
+                data_game=game,
+                aria_label=say("Play together: {game}", game=title),
+            )[say("Play together")],
+            control(go, solo, aria_label=say("Solo: {game}", game=title))[say("Solo")],
         ],
+    ]
+
+
+def _tiles(go: Go, owner: Member | None) -> Node:
+    def tile(route: Route, picture: Node, title: str, line: str) -> Node:
+        words = span(".tile-words")[strong[title], " ", span[line]]
+        return control(go, route, look=".tile")[picture, words]
+
+    you = owner and say("You are {name}", name=isolated(owner.name))
+    return nav("#tiles.tiles")[
+        tile(
+            CREW,
+            crest(owner.look) if owner else icon("crew"),
+            say("Your crew"),
+            you or say("Names, colours and crests"),
+        ),
+        tile(HISTORY, icon("laurels"), say("History and backup"), say("Who has won, and when")),
+        tile(JOIN, icon("phone"), say("Join a table"), say("Hold your hand on this device")),
     ]

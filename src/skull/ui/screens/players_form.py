@@ -1,106 +1,209 @@
 """The half of set-up that says who plays, and in what order."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 
-from htpy import Node, h2, input, li, ol, section, span
+from htpy import Node, div, h2, input, li, ol, p, section, span
 
-from ...people.names import NameFault, clean_name, name_faults, name_key, settle_names
+from ...people.crew import Member
+from ...people.looks import Look, looks_of
+from ...people.names import NameFault
 from ...people.seats import HERE, Seat
-from ..text import Phrase, say
+from ..text import isolated, say
 from ..text.people import COMPUTERS, word_name_fault
-from ..widgets.controls import chooser, control, text_field
+from ..widgets.bindings import bind_tap
+from ..widgets.controls import bare_button, chooser, control, text_field
+from ..widgets.crest import crest
+from ..widgets.icons import icon
+from .focus import Focus
+from .lineup import COMPUTER, EMPTY, Lineup
+from .person_sheet import PersonSheet
 
-COMPUTER_NAMES = (
-    *(Phrase("Barnacle"), Phrase("Cutlass"), Phrase("Doubloon"), Phrase("Gully")),
-    *(Phrase("Marlin"), Phrase("Pepper"), Phrase("Squall"), Phrase("Tar")),
-)
+CREW_AT_ONCE = 12
 
 
 class PlayersForm:
-    def __init__(self, seats: Sequence[Seat], sizes: range, changed: Callable[[], None]) -> None:
-        self.seats = list(seats)
-        """With their names as typed."""
-        self._sizes, self._changed = sizes, changed
-
-    @property
-    def has_faults(self) -> bool:
-        return any(name_faults(_names(self.seats)))
-
-    def together(self) -> tuple[Seat, ...]:
-        return _named(self.seats)
-
-    def solo(self) -> tuple[Seat, ...]:
-        """The first person stays, and computers take the other seats."""
-        person = next((seat for seat in self.seats if not seat.bot), Seat(""))
-        bots = [seat for seat in self.seats if seat.bot]
-        spare = [Seat("", "normal")] * len(self.seats)
-        return _named([person, *bots, *spare][: len(self.seats)])
+    def __init__(
+        self,
+        lineup: Lineup,
+        sizes: range,
+        person: PersonSheet,
+        focus: Focus,
+        announce: Callable[[str], None],
+        changed: Callable[[], None],
+    ) -> None:
+        self._lineup, self._sizes, self._person = lineup, sizes, person
+        self._focus, self._announce, self._changed = focus, announce, changed
+        self._shown = CREW_AT_ONCE
 
     def render(self) -> Node:
-        names, full = _names(self.seats), len(self.seats) == self._sizes[-1]
+        lineup = self._lineup
+        rows = range(len(lineup.seats)), lineup.names, looks_of(tuple(lineup.seats)), lineup.faults
         return section(aria_labelledby="players-title")[
-            h2("#players-title")[say("Players, clockwise")],
-            ol(".players")[map(self._player, range(len(names)), names, name_faults(names))],
-            control(self.on_add, disabled=full, data_add_player=True)[say("Add a player")],
+            h2("#players-title")[say("Who is playing?")],
+            ol(".lineup")[map(self._row, *rows)],
+            p("#how-to-move", hidden=True)[say("Or drag it, or use the up and down arrow keys.")],
+            self._bench(),
         ]
 
-    def _player(self, at: int, name: str, fault: NameFault | None) -> Node:
-        seat, number, fewest = self.seats[at], at + 1, len(self.seats) == self._sizes[0]
-        up, out = say("Move player {n} up", n=number), say("Remove player {n}", n=number)
-        players = [(HERE, say("Person")), *((level, words()) for level, words in COMPUTERS.items())]
-        return li(id=f"player-{at}", class_=f"player seat-{at}")[
-            input(
-                id=f"name-{at}",
-                data_name=True,
-                data_field=text_field(self.set_name, at),
-                value=seat.name,
-                placeholder=name,
-                autocomplete="off",
-                dir="auto",
-                aria_label=say("Name of player {n}", n=number),
-                aria_invalid="true" if fault else None,
-                aria_describedby=fault and f"fault-{at}",
+    @property
+    def _is_full(self) -> bool:
+        return len(self._lineup.seats) == self._sizes[-1]
+
+    @property
+    def _has_room(self) -> bool:
+        return not self._is_full or self._lineup.free_seat is not None
+
+    def _row(self, at: int, name: str, look: Look, fault: NameFault | None) -> Node:
+        seat, number, is_on = self._lineup.seats[at], at + 1, self._focus.is_on
+        move = say("Move player {n} up", n=number) if at else say("Move player 1 to the end")
+        return li(".lineup-row", id=f"player-{at}")[
+            bare_button(
+                bind_tap(self.on_raise, at),
+                ".grip",
+                data_place=text_field(self.set_place, at),
+                data_focus=is_on(f"grip {at}"),
+                aria_label=move,
+                aria_describedby="how-to-move",
             ),
-            chooser(
-                self.set_bot,
-                at,
-                choices=players,
-                chosen=seat.played_by,
-                aria_label=say("Who plays player {n}", n=number),
-            ),
-            control(self.on_raise, at, look=".square", disabled=at == 0, aria_label=up)["↑"],
-            control(self.on_remove, at, look=".square", disabled=fewest, aria_label=out)["×"],
+            span(".lineup-crest")[crest(look)]
+            if seat.bot
+            else bare_button(
+                bind_tap(self.on_edit, at),
+                ".lineup-crest",
+                data_focus=is_on(f"crest {at}"),
+                aria_label=say("Change {name}’s name, colour or crest", name=name),
+            )[crest(look)],
+            div(".lineup-name")[
+                input(
+                    id=f"name-{at}",
+                    data_name=True,
+                    data_field=text_field(self.set_name, at),
+                    data_focus=is_on(f"name {at}"),
+                    value=seat.name,
+                    placeholder=name,
+                    class_={"computer": bool(seat.bot)},
+                    autocomplete="off",
+                    autocapitalize="words",
+                    spellcheck="false",
+                    dir="auto",
+                    aria_label=say("Name of player {n}", n=number),
+                    aria_invalid="true" if fault else None,
+                    aria_describedby=fault and f"fault-{at}",
+                ),
+                seat.bot and span(aria_hidden="true")[COMPUTERS[seat.bot]()],
+            ],
+            self._played_by(at, seat),
+            bare_button(
+                bind_tap(self.on_remove, at),
+                ".unseat",
+                disabled=len(self._lineup.seats) == self._sizes[0],
+                data_focus=is_on(f"remove {at}"),
+                aria_label=say("Remove player {n}", n=number),
+            )["×"],
             fault and span(".fault", id=f"fault-{at}", role="alert")[word_name_fault(fault)],
         ]
 
+    def _played_by(self, at: int, seat: Seat) -> Node:
+        players = [(HERE, say("Person")), *((level, words()) for level, words in COMPUTERS.items())]
+        who = say("Who plays player {n}", n=at + 1)
+        return span(".played-by")[
+            icon("computer" if seat.bot else "person"),
+            chooser(self.set_bot, at, choices=players, chosen=seat.played_by, aria_label=who),
+        ]
+
+    def _bench(self) -> Node:
+        ashore, is_on = self._lineup.ashore, self._focus.is_on
+        more = len(ashore) - self._shown
+        return [
+            bool(ashore)
+            and p(".muted")[
+                say("Your crew: tap to seat") if self._has_room else say("Every seat is taken")
+            ],
+            div(".bench")[
+                (self._member(at, member) for at, member in enumerate(ashore[: self._shown])),
+                more > 0 and control(self.on_more)[say("Show more ({n} left)", n=more)],
+                control(
+                    self.on_add,
+                    disabled=self._is_full,
+                    data_add_player=True,
+                    data_focus=is_on("add"),
+                )[span(aria_hidden="true")["+"], say("Somebody new")],
+                control(
+                    self.on_add_computer, disabled=not self._has_room, data_focus=is_on("computer")
+                )[span(aria_hidden="true")["+"], say("A computer")],
+            ],
+        ]
+
+    def _member(self, at: int, member: Member) -> Node:
+        return control(
+            self.on_seat,
+            member.id,
+            look=".mate",
+            disabled=not self._has_room,
+            data_focus=self._focus.is_on(f"member {at}"),
+            aria_label=say("Seat {name}", name=member.name),
+        )[crest(member.look), span(dir="auto")[member.name]]
+
     def set_name(self, at: int, name: str) -> None:
-        self.seats[at] = replace(self.seats[at], name=name)
+        self._lineup.rename(at, name)
         self._changed()
 
     def set_bot(self, at: int, player: str) -> None:
-        self.seats[at] = self.seats[at].given_to(player)
+        self._lineup.give(at, player)
         self._changed()
 
-    def on_add(self) -> None:
-        self.seats.append(Seat(""))
-        self._changed()
-
-    def on_remove(self, at: int) -> None:
-        del self.seats[at]
+    def set_place(self, at: int, place: str) -> None:
+        to, name = int(place), isolated(self._lineup.names[at])
+        self._lineup.move(at, to)
+        self._focus.move_to(f"grip {to}")
+        self._announce(say("{name} is now in seat {n}.", name=name, n=to + 1))
         self._changed()
 
     def on_raise(self, at: int) -> None:
-        self.seats.insert(at - 1, self.seats.pop(at))
+        self.set_place(at, str((at - 1) % len(self._lineup.seats)))
+
+    def on_remove(self, at: int) -> None:
+        seats, name = self._lineup.seats, isolated(self._lineup.names[at])
+        del seats[at]
+        row = min(at, len(seats) - 1)
+        self._focus.move_to(f"remove {row}" if len(seats) > self._sizes[0] else f"grip {row}")
+        self._announce(say("{name} left the table.", name=name))
         self._changed()
 
+    def on_add(self) -> None:
+        at = len(self._lineup.seats)
+        self._lineup.put(at, EMPTY)
+        self._focus.move_to(f"name {at}")
+        self._changed()
 
-def _named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    return tuple(map(Seat, _names(seats), (seat.bot for seat in seats)))
+    def on_add_computer(self) -> None:
+        self._sit(COMPUTER, "computer")
 
+    def on_seat(self, member_id: str) -> None:
+        ashore = self._lineup.ashore
+        for at, member in enumerate(ashore):
+            if member.id == member_id:
+                neighbour = f"member {min(at, len(ashore) - 2)}" if ashore[1:] else "computer"
+                self._sit(member.seated(EMPTY), neighbour)
 
-def _names(seats: Sequence[Seat]) -> list[str]:
-    typed = {name_key(seat.name) for seat in seats}
-    spare = (name() for name in COMPUTER_NAMES if name_key(name()) not in typed)
-    names = [clean_name(seat.name) or (next(spare) if seat.bot else "") for seat in seats]
-    return settle_names(names, lambda number: say("Player {n}", n=number))
+    def on_more(self) -> None:
+        self._focus.move_to(f"member {self._shown}")
+        self._shown += CREW_AT_ONCE
+
+    def on_edit(self, at: int) -> None:
+        def done(member: Member) -> None:
+            self._lineup.put(at, member.seated(EMPTY))
+            self._lineup.follow_crew()
+            self._changed()
+
+        self._focus.move_to(f"crest {at}")
+        self._person.open(self._lineup.seats[at], done)
+
+    def _sit(self, seat: Seat, focus_next: str) -> None:
+        free = self._lineup.free_seat
+        at = len(self._lineup.seats) if free is None else free
+        self._lineup.put(at, seat)
+        self._focus.move_to(focus_next if self._has_room else f"grip {at}")
+        name = isolated(self._lineup.names[at])
+        self._announce(say("{name} is now in seat {n}.", name=name, n=at + 1))
+        self._changed()

@@ -1,4 +1,4 @@
-"""The half of set-up that chooses a ruleset and changes it."""
+"""The part of set-up that chooses a ruleset and changes it."""
 
 from collections.abc import Callable, Mapping
 
@@ -35,15 +35,18 @@ class RulesForm:
     def on_house_rules(self) -> None:
         self._unfolded = not self._unfolded
 
-    def render(self, players: int, how_to_play: Node) -> Node:
+    def rulesets(self) -> Node:
+        return section(aria_labelledby="rules-title")[
+            h2("#rules-title")[say("Which rules?")],
+            div(".rulesets")[map(self._ruleset, self._rulesets)],
+        ]
+
+    def house_rules(self, how_to_play: Node) -> Node:
         house_rules = self._screens.house_rules()
         now, base = vars(self.rules), vars(self._rulesets[self.ruleset])
         fields = (option.field for group in house_rules for option in group.options)
         changed = sum(now[field] != base[field] for field in fields)
-        return section(aria_labelledby="rules-title")[
-            h2("#rules-title")[say("Rules")],
-            div(".rulesets")[map(self._ruleset, self._rulesets)],
-            map(self._option, self._screens.main_options(self.rules, players)),
+        return div("#house-rules.house-rules")[
             div(".row")[
                 control(self.on_house_rules, aria_expanded=pressed(self._unfolded))[
                     say("House rules ({n} changed)", n=changed) if changed else say("House rules")
@@ -61,7 +64,7 @@ class RulesForm:
     def _ruleset(self, name: str) -> Node:
         about, tap = self._screens.rulesets[name], bind_tap(self.on_ruleset, name)
         return bare_button(tap, ".ruleset", aria_pressed=pressed(name == self.ruleset))[
-            strong[about.title()], span[about.tagline()]
+            about.art(), span(".ruleset-text")[strong[about.title()], span[about.tagline()]]
         ]
 
     def _option(self, option: Option) -> Node:

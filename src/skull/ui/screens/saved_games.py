@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 
 from htpy import Node, div, li, p, span, strong, ul
 
+from ...people.looks import looks_of
 from ...storage.copies import is_copy
+from ...storage.crew_store import CrewStore
 from ...storage.library import Library
 from ...storage.ports import Clock, StorageError
 from ...storage.saves import Entry, Save, Unreadable
@@ -15,6 +17,7 @@ from ..text import Phrase, isolated, listed, say, say_n, sentences
 from ..text.causes import word_cause
 from ..text.people import won_by
 from ..widgets.controls import control
+from ..widgets.crest import crest
 from ..widgets.frames import sheet
 from ..widgets.icons import icon
 
@@ -26,12 +29,13 @@ class SavedGames:
     def __init__(
         self,
         library: Library,
+        crew: CrewStore,
         clock: Clock,
         news: News,
         go: Callable[[Route], None],
         export: Callable[[str], None],
     ) -> None:
-        self.library, self._clock, self._news = library, clock, news
+        self.library, self.crew, self._clock, self._news = library, crew, clock, news
         self._go, self._export = go, export
         self._deleting: str | None = None
         self._rows = ROWS_AT_ONCE
@@ -54,7 +58,7 @@ class SavedGames:
         entry = self.asked_about
         if entry is None:
             return None
-        warning = p[say("{game}. This cannot be undone.", game=_title(entry))]
+        warning = p[say("{game}. This cannot be undone.", game=_title(self._as_today(entry)))]
         delete = control(self.on_really_delete, entry.id, look=".danger")[say("Delete it")]
         content = warning, div(".row")[delete]
         return sheet(say("Delete this game?"), content, self.on_close, say("Keep it"))
@@ -89,9 +93,15 @@ class SavedGames:
         was_asking, self._deleting = self.asked_about is not None, None
         return was_asking
 
+    def _as_today(self, entry: Entry) -> Entry:
+        return self.crew.as_today(entry) if isinstance(entry, Save) else entry
+
     def _row(self, entry: Entry) -> Node:
+        entry = self._as_today(entry)
         label = say("Delete {game}", game=_title(entry))
-        delete = control(self.on_delete, entry.id, aria_label=label)[say("Delete")]
+        delete = control(self.on_delete, entry.id, look=".save-delete", aria_label=label)[
+            icon("bin"), span[say("Delete")]
+        ]
         if isinstance(entry, Unreadable):
             why = sentences(say("It is kept, but it cannot be opened."), word_cause(entry.cause))
             return li(".save.unreadable")[
@@ -102,13 +112,14 @@ class SavedGames:
         route, age = route_to(Place.GAME, entry.id), _age(self._clock.now() - entry.saved_at)
         return li(".save")[
             control(self._go, route, look=".save-open", data_resume=not entry.winners)[
-                icon(entry.game),
+                span(".save-crests")[map(crest, looks_of(entry.seats))],
                 span(".save-text")[
                     strong[_progress(entry)],
-                    span[f"{_players(entry)} · {age}"],
+                    span[" · ".join(filter(None, (_lead(entry), age)))],
+                    span(".save-players")[_players(entry)],
                     is_copy(entry) and span[say("A second copy, which went another way")],
                 ],
-                span(".save-verb")[say("Scores") if entry.winners else say("Resume")],
+                span(".save-verb")[say("Scores") if entry.winners else say("Continue")],
             ],
             delete,
         ]
@@ -118,7 +129,15 @@ def _progress(save: Save) -> str:
     game = blurb(save.game).title()
     if winners := [isolated(save.seats[seat].name) for seat in save.winners]:
         return say("{game}: {result}", game=game, result=won_by(winners))
-    return say("{game}: round {number}", game=game, number=len(save.scores) + 1)
+    return blurb(save.game).word_round(len(save.scores) + 1, save.rules)
+
+
+def _lead(save: Save) -> str:
+    if save.winners or not save.scores or not save.seats:
+        return ""
+    totals = list(map(sum, zip(*save.scores, strict=True)))
+    ahead = (seat for seat, total in zip(save.seats, totals, strict=True) if total == max(totals))
+    return blurb(save.game).word_lead([isolated(seat.name) for seat in ahead], max(totals))
 
 
 def _title(entry: Entry) -> str:

@@ -1,119 +1,137 @@
-"""The set-up screen: who plays, in what order, and by which rules."""
+"""The set-up screen: who plays, in what order, by which rules and for how long."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from htpy import Node, div, footer, main, p
 
 from ...games import opaque_game
 from ...games.players import PLAYERS
-from ...people.seats import LEVELS, Seat
 from ...storage.codec import encode_fields
-from ...storage.faults import DecodeError
-from ...storage.last_table import LastTable, keep_table, last_table, with_nickname
-from ...storage.saves import Save, read_rules
+from ...storage.crew_store import CrewStore
+from ...storage.last_table import LastTable, keep_table, last_table
+from ...storage.saves import Save
 from ...storage.settings import Settings
 from ...table.table import new_save
 from ..registry import blurb, screens_for
 from ..shell.screen import Screen
 from ..text import say, say_n
 from ..widgets.controls import control
-from ..widgets.frames import page_head, sheet
+from ..widgets.frames import sheet
+from .duration import minutes
+from .focus import Focus
+from .length_form import LengthForm
+from .lineup import Lineup
+from .person_sheet import PersonSheet, unsaved_warning
 from .players_form import PlayersForm
 from .rules_form import RulesForm
 
-USUAL_PLAYERS = 4
+
+class SetupPorts(NamedTuple):
+    begin: Callable[[Save], None]
+    go_home: Callable[[], None]
+    announce: Callable[[str], None]
 
 
 class Setup(Screen):
     name = "setup"
 
-    def __init__(
-        self,
-        game: str,
-        settings: Settings,
-        begin: Callable[[Save], None],
-        go_home: Callable[[], None],
-    ) -> None:
+    def __init__(self, game: str, settings: Settings, crew: CrewStore, ports: SetupPorts) -> None:
         self._game, self._screens = opaque_game(game), screens_for(game)
-        self._settings, self._begin, self._go_home = settings, begin, go_home
-        self._reading = False
-        last, rulesets = last_table(settings, game), self._game.rulesets
-        seats = with_nickname(_seats(last, game), last.nickname, settings.get("nickname", ""))
-        self._players = PlayersForm(seats, PLAYERS[game], self._keep)
-        try:
-            rules = read_rules(game, last.rules)
-        except DecodeError:
-            rules = rulesets["standard"]
-        self._rules = RulesForm(rulesets, self._screens, last.ruleset, rules, self._keep)
+        self._settings, self._crew, self._ports = settings, crew, ports
+        self._reading, self._focus, self._person = False, Focus(), PersonSheet(crew)
+        last, sizes, length = last_table(settings, game), PLAYERS[game], self._screens.length
+        self._lineup = Lineup.as_left(last.seats, sizes, crew)
+        self._players = PlayersForm(
+            self._lineup, sizes, self._person, self._focus, ports.announce, self._keep
+        )
+        self._rules = RulesForm(
+            self._game.rulesets, self._screens, last.ruleset, last.read_rules(game), self._keep
+        )
+        self._length = LengthForm(length, self._rules, self._minutes) if length else None
 
     @property
     def focus_key(self) -> str:
-        return f"{self.name} {self._reading}"
+        return f"{self.name} {self._reading} {self._person.focus_key} {self._focus.key}"
 
     @property
     def has_sheet(self) -> bool:
-        return self._reading
+        return self._reading or self._person.is_open
 
     def render(self) -> Node:
-        game, how_to_play = self._game.name, control(self.on_read)[say("How to play")]
+        game = self._game.name
+        read = control(self.on_read, data_focus=self._focus.is_on("read"))[say("How to play")]
         return [
-            div(id="setup", class_=f"page setup theme-{game}", inert=self._reading)[
-                page_head(blurb(game).title(), self._go_home),
-                main(".setup-columns")[
+            div(id="setup", class_=f"page setup theme-{game}", inert=self.has_sheet)[
+                self._focus.page_head(blurb(game).title(), self._ports.go_home),
+                unsaved_warning(self._crew),
+                main("#setup-columns.setup-columns")[
                     self._players.render(),
-                    self._rules.render(len(self._players.seats), how_to_play),
+                    div(".setup-rules")[
+                        self._rules.rulesets(),
+                        self._length.render(len(self._lineup.seats)) if self._length else None,
+                        self._rules.house_rules(read),
+                    ],
                 ],
                 self._foot(),
             ],
             self._reading
             and sheet(say("How to play"), self._screens.rulebook(self._rules.rules), self.on_close),
+            self._person.render(),
         ]
 
     def _foot(self) -> Node:
         obstacle = self._obstacle()
-        stuck, minutes = bool(obstacle), 0
-        if not stuck:
-            minutes = self._screens.minutes(self._rules.rules, len(self._players.seats))
+        stuck, about = bool(obstacle), self._minutes(self._rules.rules) or 0
         return footer(".setup-foot")[
             p("#verdict", class_={"fault": stuck}, role="status")[
-                obstacle or say_n("About {n} minute.", "About {n} minutes.", minutes)
+                obstacle or say_n("About {n} minute.", "About {n} minutes.", about)
             ],
             control(self.on_solo, disabled=stuck, data_solo=True)[say("Play against the computer")],
             control(self.on_start, look=".primary", disabled=stuck, data_start=True)[say("Start")],
         ]
 
+    def _minutes(self, rules: object) -> int | None:
+        seats = self._lineup.seats
+        if self._game.check_setup(rules, len(seats)):
+            return None
+        return minutes(self._screens.moves_each(rules, len(seats)), seats)
+
     def _obstacle(self) -> str:
-        if refusal := self._game.check_setup(self._rules.rules, len(self._players.seats)):
+        if self._length and self._length.fault:
+            return self._length.fault
+        if refusal := self._game.check_setup(self._rules.rules, len(self._lineup.seats)):
             return self._screens.word_setup_refusal(refusal)
-        return say("A name needs changing first.") if self._players.has_faults else ""
+        return say("A name needs changing first.") if any(self._lineup.faults) else ""
 
     def dismiss(self) -> bool:
         was_reading, self._reading = self._reading, False
-        return was_reading
+        return was_reading or self._person.on_cancel()
+
+    def storage_changed(self) -> None:
+        self._crew.flush()
+        self._lineup.follow_crew()
 
     def on_close(self) -> None:
         self.dismiss()
 
     def on_read(self) -> None:
         self._reading = True
+        self._focus.move_to("read")
 
     def on_start(self) -> None:
-        self._start(self._players.together())
+        self._start(self._lineup)
 
     def on_solo(self) -> None:
-        self._start(self._players.solo())
+        self._start(self._lineup.alone())
 
-    def _start(self, seats: tuple[Seat, ...]) -> None:
+    def _start(self, lineup: Lineup) -> None:
+        seats = lineup.begin()
+        self._lineup.follow_crew()
         self._keep()
-        self._begin(new_save(self._game.name, self._rules.rules, seats))
+        self._ports.begin(new_save(self._game.name, self._rules.rules, seats))
 
     def _keep(self) -> None:
         """At every change, so that a reload loses no typing."""
-        seats, rules = tuple(self._players.seats), encode_fields(self._rules.rules)
+        seats, rules = tuple(self._lineup.seats), encode_fields(self._rules.rules)
         keep_table(self._settings, self._game.name, LastTable(seats, self._rules.ruleset, rules))
-
-
-def _seats(last: LastTable, game: str) -> tuple[Seat, ...]:
-    known_players = all(seat.bot in (None, *LEVELS) for seat in last.seats)
-    usable = known_players and len(last.seats) in PLAYERS[game]
-    return last.seats if usable else (Seat(""),) * USUAL_PLAYERS

@@ -10,9 +10,13 @@ class Place(StrEnum):
     HOME = ""
     SETUP = "setup"
     """Followed by the game's name."""
+    SOLO = "solo"
+    """Followed by the game's name. The game that it begins takes its place."""
     GAME = "game"
     """Followed by the save's id."""
     HISTORY = "history"
+    CREW = "crew"
+    ABOUT = "about"
     JOIN = "join"
     """Followed by an invitation, or by nothing."""
 
@@ -27,3 +31,4 @@ def read_route(route: Route) -> tuple[Place | None, str]:
 
 
 HOME, HISTORY, JOIN = map(route_to, (Place.HOME, Place.HISTORY, Place.JOIN))
+CREW, ABOUT = map(route_to, (Place.CREW, Place.ABOUT))

@@ -2,6 +2,7 @@
 
 from htpy import Node, div
 
+from ...storage.crew_store import CrewStore
 from ...storage.game_store import Fate, GameStore
 from ...storage.library import Library
 from ...storage.ports import Clock, Trouble
@@ -37,7 +38,8 @@ class Safekeeping:
         self.store.flush()
         self.settings = Settings(browser.storage, browser.tab_storage)
         self.library = Library(self.store, self.settings, timers)
-        self.transfers = Transfers(self.library, browser.device, timers, news)
+        self.crew = CrewStore(browser.storage, browser.tab_storage, self.settings, timers)
+        self.transfers = Transfers(self.library, self.crew, browser.device, timers, news)
 
     @property
     def trouble(self) -> Trouble | None:
@@ -52,6 +54,7 @@ class Safekeeping:
         """Stores whatever was refused, and forgets what it knew of other tabs' games."""
         self.store.flush()
         self.settings.flush()
+        self.crew.flush()
         self.library.changed()
 
     def warning(self) -> Node:

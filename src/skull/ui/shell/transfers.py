@@ -1,9 +1,11 @@
 """Exports and imports. They outlast the screen that began them, and report through the news."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
+from dataclasses import replace
 
 from ...storage import backup
-from ...storage.backup import Incoming, NoRoomError
+from ...storage.backup import Contents, NoRoomError
+from ...storage.crew_store import CrewStore
 from ...storage.faults import DecodeError
 from ...storage.library import Library
 from ...storage.ports import Clock, StorageError
@@ -21,7 +23,10 @@ Work = Generator[None, None, None]
 
 
 class Transfers:
-    def __init__(self, library: Library, files: Files, clock: Clock, news: News) -> None:
+    def __init__(
+        self, library: Library, crew: CrewStore, files: Files, clock: Clock, news: News
+    ) -> None:
+        self._crew = crew
         self._library, self._files, self._clock, self._news = library, files, clock, news
         self._waiting: list[tuple[Words, Work]] = []
         """The first is under way."""
@@ -48,12 +53,12 @@ class Transfers:
         self._tell(lambda: reports.refused(error))
 
     def _export(self) -> Work:
-        made = yield from backup.export_file(self._library, self._progress)
+        made = yield from backup.export_file(self._library, self._crew, self._progress)
 
         def deliver() -> None:
             self._deliver(BACKUP_FILE, made.text, lambda: reports.exported(made))
 
-        if not (made.games or made.left_out):
+        if not (made.games or made.left_out or made.people):
             self._tell(Phrase("Nothing was exported: no game was found."))
         elif self._files.shares_files:
             offer = Offer(Phrase("Save the file"), deliver)
@@ -82,28 +87,29 @@ class Transfers:
 
     def _import(self, content: bytes) -> Work:
         try:
-            games = yield from backup.read_file(content, self._progress)
+            contents = yield from backup.read_file(content, self._progress)
         except DecodeError as error:
             self.refuse_file(error)
         else:
-            yield from self._store(games)
+            yield from self._store(contents)
 
-    def _store(self, games: Sequence[Incoming]) -> Work:
+    def _store(self, contents: Contents) -> Work:
         try:
-            result = yield from backup.import_games(self._library, games)
+            result = yield from backup.import_file(self._library, self._crew, contents)
         except NoRoomError as error:
-            self._no_room(error.new, error.fitting)
+            self._no_room(error.new, replace(contents, games=error.fitting))
         except StorageError:
             self._tell(Phrase("Nothing was imported, because this browser is blocking storage."))
         else:
             self._tell(lambda: reports.imported(result))
 
-    def _no_room(self, new: int, fitting: Sequence[Incoming]) -> None:
+    def _no_room(self, new: int, fitting: Contents) -> None:
+        room = len(fitting.games)
         offer = Offer(
-            lambda: say("Import the latest {n}", n=len(fitting)),
+            lambda: say("Import the latest {n}", n=room),
             lambda: self._start(_IMPORTING, self._store(fitting)),
         )
-        self._tell(lambda: reports.no_room(new, len(fitting)), offer if fitting else None)
+        self._tell(lambda: reports.no_room(new, room), offer if room else None)
 
     def _start(self, title: Words, work: Work) -> None:
         self._waiting.append((title, work))

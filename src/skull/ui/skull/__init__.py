@@ -1,9 +1,14 @@
-"""Skull's screens. Only this file is imported for the home screen."""
+"""Skull's screens. Only this file and `box` are imported for the home screen."""
 
 from ..table.game_screens import Blurb
 from ..text import Phrase
+from .box import spread, word_lead, word_round
 
 BLURB = Blurb(
-    Phrase("Skull"),
-    Phrase("Lay a flower or a skull, bet on the flowers, and keep a straight face."),
+    title=Phrase("Skull"),
+    tagline=Phrase("Bluff with flowers"),
+    minutes=20,
+    art=lambda: spread("flower", "skull", "flower"),
+    word_round=word_round,
+    word_lead=word_lead,
 )

@@ -2,17 +2,21 @@
 
 from ...games.game import Refusal
 from ...games.skull.rules import Rules
-from ..table.game_screens import Blurb, Option, OptionGroup
+from ..table.game_screens import Option, OptionGroup, Ruleset
 from ..text import Phrase, say
+from .box import spread
 
-MINUTES_A_PLAYER = 5
+MOVES_EACH = 38
 RULESETS = {
-    "standard": Blurb(
-        Phrase("Standard"),
-        Phrase("For a first game: whoever’s skull is turned starts the next round."),
+    "standard": Ruleset(
+        Phrase("Simple"),
+        Phrase("Whoever’s skull is turned starts the next round"),
+        lambda: spread("flower", "skull"),
     ),
-    "published": Blurb(
-        Phrase("Published"), Phrase("For owners of the box: a failed challenger starts again.")
+    "published": Ruleset(
+        Phrase("As in the box"),
+        Phrase("A failed challenger starts again"),
+        lambda: spread("skull", "flower"),
     ),
 }
 
@@ -38,8 +42,8 @@ def house_rules() -> tuple[OptionGroup, ...]:
     return (OptionGroup(say("Skull"), options),)
 
 
-def minutes(_rules: Rules, players: int) -> int:
-    return MINUTES_A_PLAYER * players
+def moves_each(_rules: Rules, _players: int) -> int:
+    return MOVES_EACH
 
 
 def word_setup_refusal(refusal: Refusal) -> str:

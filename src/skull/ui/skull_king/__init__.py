@@ -1,9 +1,14 @@
-"""Skull King's screens. Only this file is imported for the home screen."""
+"""Skull King's screens. Only this file and `box` are imported for the home screen."""
 
 from ..table.game_screens import Blurb
 from ..text import Phrase
+from .box import fan, word_lead, word_round
 
 BLURB = Blurb(
-    Phrase("Skull King"),
-    Phrase("Bid the exact number of tricks you will win, then make it come true."),
+    title=Phrase("Skull King"),
+    tagline=Phrase("Bid your tricks"),
+    minutes=35,
+    art=lambda: fan("green 14", "mermaid", "skull-king", "pirate", "black 14"),
+    word_round=word_round,
+    word_lead=word_lead,
 )

@@ -1,34 +1,34 @@
 """Skull King's part of set-up: the rulesets, the rounds, and what stands in the way."""
 
+import re
+
 from ...games.game import Refusal
 from ...games.skull_king.deck import largest_hand
-from ...games.skull_king.rules import SCHEDULES, Rules, one_to
-from ..table.game_screens import Blurb, Option
-from ..text import Phrase, say, say_n
+from ...games.skull_king.rules import FULL_TABLE_HAND, SCHEDULES, Rules, one_to
+from ..table.game_screens import Length, Ruleset
+from ..text import Phrase, say, say_as, say_n, sentences
+from .box import fan
 
-SECONDS_A_MOVE = 8
+_HAND_SIZES = re.compile(r"[1-9][0-9]?(?: [1-9][0-9]?)*")
+_SEPARATORS = re.compile(r"[\s,.;–-]+")
 
 RULESETS = {
-    "standard": Blurb(
-        Phrase("Standard"),
-        Phrase("The simplest, for a first game: no trump, and bonuses always count."),
+    "standard": Ruleset(
+        Phrase("Simple"),
+        Phrase("No trump; bonuses always count"),
+        lambda: fan("green 9", "pirate", "skull-king"),
     ),
-    "current": Blurb(
-        Phrase("Current"),
-        Phrase("For owners of today’s box: black is trump, the Tigress, up to eight."),
+    "current": Ruleset(
+        Phrase("Today’s box"),
+        Phrase("Black is trump; the Tigress; up to eight"),
+        lambda: fan("black 14", "tigress", "skull-king"),
     ),
-    "2013": Blurb(
-        Phrase("2013"),
-        Phrase("For owners of the first edition: numbers to 13, trump, fewer bonuses."),
+    "2013": Ruleset(
+        Phrase("First edition, 2013"),
+        Phrase("Numbers to 13; trump; fewer bonuses"),
+        lambda: fan("yellow 13", "black 13", "skull-king"),
     ),
 }
-
-
-def main_options(rules: Rules, players: int) -> tuple[Option, ...]:
-    longest = max(10, largest_hand(rules, players))
-    schedules = dict.fromkeys((*map(one_to, range(1, longest + 1)), *SCHEDULES, rules.schedule))
-    choices = tuple((schedule, word_schedule(schedule)) for schedule in schedules)
-    return (Option("schedule", say("Rounds"), say("And the cards dealt in each."), choices),)
 
 
 def word_schedule(schedule: tuple[int, ...]) -> str:
@@ -40,19 +40,55 @@ def word_schedule(schedule: tuple[int, ...]) -> str:
     return say("{rounds}: {sizes}", rounds=rounds, sizes="-".join(map(str, schedule)))
 
 
-def minutes(rules: Rules, players: int) -> int:
-    choices = 1 + rules.cannonball
-    moves = sum(rules.hand_size(n + 1, players) + choices for n in range(len(rules.schedule)))
-    exact = moves * players * SECONDS_A_MOVE / 60
-    return max(2, round(exact)) if exact < 10 else 5 * round(exact / 5)
+def _schedules(rules: Rules, players: int) -> tuple[tuple[object, str], ...]:
+    longest = max(10, largest_hand(rules, players))
+    schedules = dict.fromkeys((*map(one_to, one_to(longest)), *SCHEDULES, rules.schedule))
+    return tuple((schedule, word_schedule(schedule)) for schedule in schedules if schedule)
+
+
+def _dealt(rules: Rules, players: int) -> tuple[int, ...]:
+    return tuple(rules.hand_size(number, players) for number in one_to(len(rules.schedule)))
+
+
+def _describe(rules: Rules, players: int) -> str:
+    if not (dealt := _dealt(rules, players)):
+        return ""
+    cap = say("Eight players hold {most} cards at most.", most=FULL_TABLE_HAND)
+    rounds = say_as("the rounds of a game", "{rounds}.", rounds=word_schedule(dealt))
+    return sentences(rounds, cap if dealt != rules.schedule else "")
+
+
+def _read(text: str) -> tuple[int, ...] | None:
+    sizes = _SEPARATORS.sub(" ", text).strip()
+    return tuple(map(int, sizes.split())) if _HAND_SIZES.fullmatch(sizes) else None
+
+
+LENGTH: Length[Rules] = Length(
+    field="schedule",
+    usual={
+        "short": (Phrase("Short"), one_to(5)),
+        "half": (Phrase("Half"), (2, 4, 6, 8, 10)),
+        "full": (Phrase("Full"), one_to(10)),
+    },
+    others=_schedules,
+    describe=_describe,
+    own_label=Phrase("Or your own: the cards in each round"),
+    own_help=Phrase("Give a number from 1 to 99 for each round, such as 3 5 7."),
+    write=lambda rules: " ".join(map(str, rules.schedule)),
+    read=_read,
+)
+
+
+def moves_each(rules: Rules, players: int) -> int:
+    return sum(size + 1 + rules.cannonball for size in _dealt(rules, players))
 
 
 def word_setup_refusal(refusal: Refusal) -> str:
     match refusal:
         case Refusal("players", (fewest, most)):
             return say(
-                "These rules seat {fewest} to {most}. Choose Current, or raise “Most players” under"
-                " House rules.",
+                "These rules seat {fewest} to {most}. Choose “Today’s box”, or raise “Most players”"
+                " under House rules.",
                 fewest=fewest,
                 most=most,
             )

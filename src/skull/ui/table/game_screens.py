@@ -1,6 +1,6 @@
 """What a game's folder gives to the screens that all games share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -16,10 +16,41 @@ V = TypeVar("V", bound=View)
 
 
 class Blurb(NamedTuple):
-    """A game or a ruleset, as it is offered."""
+    """A game, as the home screen shows it. None of it may need the game's engine."""
 
     title: Phrase
     tagline: Phrase
+    minutes: int
+    """For four people, by the default rules."""
+    art: Callable[[], Node]
+    word_round: Callable[[int, Mapping[str, object]], str]
+    """Given the round's number and a save's rules, which nobody has checked."""
+    word_lead: Callable[[Sequence[str], int], str]
+    """Given who has the most points, and how many."""
+
+
+class Ruleset(NamedTuple):
+    """As set-up offers it."""
+
+    title: Phrase
+    tagline: Phrase
+    art: Callable[[], Node]
+
+
+@dataclass(frozen=True)
+class Length(Generic[R]):
+    """The field of `Rules` that says how long a game is. Functions get the number of players."""
+
+    field: str
+    usual: Mapping[str, tuple[Phrase, object]]
+    """A few names and values, by key."""
+    others: Callable[[R, int], tuple[tuple[object, str], ...]]
+    describe: Callable[[R, int], str]
+    own_label: Phrase
+    own_help: Phrase
+    write: Callable[[R], str]
+    read: Callable[[str], object | None]
+    """What a player typed, if it can be understood."""
 
 
 class Option(NamedTuple):
@@ -50,11 +81,12 @@ class GameScreens(Generic[R, V]):
     """Over the game's own types of rules and view."""
 
     blurb: Blurb
-    rulesets: Mapping[str, Blurb]
+    rulesets: Mapping[str, Ruleset]
     ruleset_fields: tuple[str, ...]
-    main_options: Callable[[R, int], tuple[Option, ...]]
+    length: Length[R] | None
     house_rules: Callable[[], tuple[OptionGroup, ...]]
-    minutes: Callable[[R, int], int]
+    moves_each: Callable[[R, int], int]
+    """About how many moves each of that many players makes in a game."""
     word_setup_refusal: Callable[[Refusal], str]
     rulebook: Callable[[R], Node]
 

@@ -14,14 +14,18 @@ def exported(made: Backup) -> str:
         made.left_out,
     )
     done = say_n("Exported {n} game.", "Exported {n} games.", made.games)
-    return sentences(done, left_out if made.left_out else "")
+    crew = say("The file also holds your crew.") if made.people else ""
+    return sentences(done, crew, left_out if made.left_out else "")
 
 
 def imported(result: Imported) -> str:
+    joined = say_n("{n} person joined your crew.", "{n} people joined your crew.", result.people)
     return sentences(
         say_n("Imported {n} game.", "Imported {n} games.", result.added),
         say("Already here: {n}.", n=result.already_here) if result.already_here else "",
         say("Storage then failed, and left out {n}.", n=result.refused) if result.refused else "",
+        joined if result.people else "",
+        "" if result.crew_is_saved else say("The crew will be saved once storage has room."),
     )
 
 

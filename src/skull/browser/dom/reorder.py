@@ -1,0 +1,109 @@
+"""Moves a list's rows by their grips: dragged by a finger or a mouse, or with the arrow keys.
+
+A grip's `data-place` names the field that is told the row's new place, counted from 0.
+"""
+
+from typing import Any
+
+import js
+
+from ...ui.shell.app import App
+from ..interop import after, listen, listener
+
+SLACK_PX = 6
+EDGE_PX, SCROLL_PX = 96, 12
+"""So near the top or the bottom of the window, each move also scrolls by so much."""
+_STEPS = {"ArrowUp": -1, "ArrowDown": 1}
+
+
+def connect(app: App) -> None:
+    reorder = _Reorder(app)
+    listen(js.document, "pointerdown", reorder.begin)
+    listen(js.document, "keydown", reorder.step)
+
+
+class _Reorder:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._grip: Any = None
+        self._rows: list[Any] = []
+        self._tops: list[float] = []
+        self._pointer = self._from = self._to = 0
+        self._origin, self._moved = 0.0, False
+        # Attached only during a drag: every call into Python costs time.
+        self._listeners = {
+            "pointermove": listener(self._move),
+            "pointerup": listener(self._end),
+            "pointercancel": listener(self._end),
+        }
+        self._swallow = listener(lambda click: click.stopPropagation())
+
+    def step(self, event: Any) -> None:
+        step = _STEPS.get(getattr(event, "key", ""))
+        if step and not self._grip and event.target.matches("[data-place]"):
+            event.preventDefault()
+            rows, at = _rows(event.target)
+            if 0 <= at + step < len(rows):
+                self._place(event.target, at + step)
+                js.document.activeElement.scrollIntoView(js.JSON.parse('{"block": "nearest"}'))
+
+    def begin(self, event: Any) -> None:
+        if self._grip or not (grip := event.target.closest("[data-place]")) or event.button:
+            return
+        self._grip, self._pointer, self._origin = grip, event.pointerId, event.pageY
+        self._rows, self._from = _rows(grip)
+        self._to, self._moved = self._from, False
+        self._tops = [row.offsetTop for row in self._rows]
+        for kind, each in self._listeners.items():
+            js.document.addEventListener(kind, each)
+
+    def _move(self, event: Any) -> None:
+        if event.pointerId != self._pointer:
+            return
+        tops, start, down = self._tops, self._from, event.pageY - self._origin
+        self._moved = self._moved or abs(down) > SLACK_PX
+        if not self._moved:
+            return
+        top = min(max(tops[start] + down, tops[0]), tops[-1])
+        self._to = min(range(len(tops)), key=lambda at: abs(tops[at] - top))
+        order = [at for at in range(len(tops)) if at != start]
+        order.insert(self._to, start)
+        for place, at in enumerate(order):
+            self._rows[
+                at
+            ].style.translate = f"0 {(top if at == start else tops[place]) - tops[at]}px"
+        self._rows[start].classList.add("lifted")
+        if top < tops[-1] and event.clientY > js.window.innerHeight - EDGE_PX:
+            js.window.scrollBy(0, SCROLL_PX)
+        elif top > tops[0] and event.clientY < EDGE_PX:
+            js.window.scrollBy(0, -SCROLL_PX)
+
+    def _end(self, event: Any) -> None:
+        if event.pointerId != self._pointer:
+            return
+        grip, self._grip = self._grip, None
+        for kind, each in self._listeners.items():
+            js.document.removeEventListener(kind, each)
+        for row in self._rows:
+            row.classList.remove("lifted")
+            row.style.translate = ""
+        if self._moved:
+            # The click that ends a drag is no tap on the grip.
+            js.window.addEventListener("click", self._swallow, True)
+            after(50, lambda: js.window.removeEventListener("click", self._swallow, True))
+        if event.type == "pointerup" and self._to != self._from:
+            self._place(grip, self._to)
+
+    def _place(self, grip: Any, place: int) -> None:
+        if grip.isConnected and (field := grip.getAttribute("data-place")):
+            # A patch never touches the focused text field, whose row may be about to change.
+            if js.document.activeElement.matches("input"):
+                js.document.activeElement.blur()
+            self._app.typed(field, str(place))
+
+
+def _rows(grip: Any) -> tuple[list[Any], int]:
+    """The list's rows, and which of them has the grip."""
+    row = grip.closest("li")
+    rows = list(row.parentElement.children)
+    return rows, rows.index(row)

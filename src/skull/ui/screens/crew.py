@@ -1,0 +1,80 @@
+"""The page that lists the crew."""
+
+from collections.abc import Callable
+
+from htpy import Node, div, li, main, p, small, span, strong, ul
+
+from ...people.crew import Member
+from ...people.looks import spare_look
+from ...people.seats import Seat
+from ...storage.crew_store import CrewStore
+from ..shell.screen import Screen
+from ..text import say
+from ..widgets.controls import control
+from ..widgets.crest import crest
+from .focus import Focus
+from .person_sheet import PersonSheet, unsaved_warning
+
+
+class CrewScreen(Screen):
+    name = "crew"
+
+    def __init__(self, store: CrewStore, go_home: Callable[[], None]) -> None:
+        self._store, self._go_home = store, go_home
+        self._person, self._focus = PersonSheet(store), Focus()
+
+    @property
+    def focus_key(self) -> str:
+        return f"{self.name} {self._person.focus_key} {self._focus.key}"
+
+    @property
+    def has_sheet(self) -> bool:
+        return self._person.is_open
+
+    def dismiss(self) -> bool:
+        return self._person.on_cancel()
+
+    def storage_changed(self) -> None:
+        self._store.flush()
+
+    def render(self) -> Node:
+        members, owner = self._store.crew.present, self._store.owner
+        add = control(self.on_new, look=".crew-card.crew-new", data_focus=self._focus.is_on("new"))
+        page = div("#crew.page")[
+            self._focus.page_head(say("Your crew"), self._go_home),
+            main[
+                unsaved_warning(self._store),
+                p(".muted")[
+                    say("Tap somebody to change their name, colour or crest. Wins follow them.")
+                    if members
+                    else say("Nobody yet. Everyone who is named at set-up joins the crew.")
+                ],
+                ul(".crew")[
+                    (li[self._card(member, member == owner)] for member in members),
+                    li[add[span(".plus", aria_hidden="true")["+"], strong[say("Somebody new")]]],
+                ],
+            ],
+        ]
+        return div("#under.under", inert=self.has_sheet)[page], self._person.render()
+
+    def _card(self, member: Member, is_owner: bool) -> Node:
+        focused = self._focus.is_on(member.id)
+        return control(self.on_person, member.id, look=".crew-card", data_focus=focused)[
+            crest(member.look),
+            strong(dir="auto")[member.name],
+            is_owner and small[say("This is me")],
+        ]
+
+    def on_person(self, member_id: str) -> None:
+        if member := self._store.crew.find(member_id):
+            self._focus.move_to(member.id)
+            self._person.open(member.seated(Seat("")), self._edited)
+
+    def on_new(self) -> None:
+        colour, crest_ = spare_look((), [member.look for member in self._store.crew.present])
+        self._focus.move_to("new")
+        self._person.open(Seat("", colour=colour, crest=crest_), lambda _: None)
+
+    def _edited(self, member: Member) -> None:
+        if member.id not in (each.id for each in self._store.crew.present):
+            self._focus.move_to("new")

@@ -1,0 +1,22 @@
+"""A game against computers, begun with no set-up."""
+
+from ...games import opaque_game
+from ...games.players import PLAYERS
+from ...storage.crew_store import CrewStore
+from ...storage.last_table import last_table
+from ...storage.saves import Save
+from ...storage.settings import Settings
+from ...table.table import new_save
+from .lineup import COMPUTER, EMPTY, USUAL_PLAYERS, Lineup
+
+
+def solo_game(game: str, settings: Settings, crew: CrewStore) -> Save:
+    """For the device's owner, or else the first of the crew at the last table, by its rules."""
+    last, engine = last_table(settings, game), opaque_game(game)
+    seated = Lineup.as_left(last.seats, PLAYERS[game], crew).seats
+    first = next((seat for seat in seated if seat.member), EMPTY)
+    person = owner.seated(EMPTY) if (owner := crew.owner) else first
+    rules = last.read_rules(game)
+    if engine.check_setup(rules, USUAL_PLAYERS):
+        rules = engine.rulesets["standard"]
+    return new_save(game, rules, Lineup([person, *[COMPUTER] * (USUAL_PLAYERS - 1)], crew).begin())

@@ -1,0 +1,27 @@
+"""Skull from the outside: what can be shown of it without loading its engine."""
+
+from collections.abc import Mapping, Sequence
+
+from htpy import Node, span
+
+from ..text import listed, say
+from ..widgets.icons import icon
+
+
+def spread(*faces: str) -> Node:
+    return span(".box-discs", aria_hidden="true")[
+        (span(class_=f"box-disc box-{face}")[icon(face)] for face in faces)
+    ]
+
+
+def word_round(number: int, _rules: Mapping[str, object]) -> str:
+    return say("Skull: round {number}", number=number)
+
+
+def word_lead(names: Sequence[str], points: int) -> str:
+    """Not "leads": whoever has the point may be out of the game."""
+    if not points:
+        return say("No points yet")
+    if len(names) == 1:
+        return say("{name} has a point", name=names[0])
+    return say("{names} have a point each", names=listed(names))

@@ -1,0 +1,270 @@
+"""The crew, as players meet it: at set-up, on its own page, in the history and in a backup."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from skull.people.looks import COLOURS, CRESTS, looks_of
+from skull.storage.codec import to_json
+from skull.ui.text.looks import COLOUR_NAMES, CREST_NAMES
+from tests.dom import parse
+from tests.fakes import MemoryStorage, Tablet
+from tests.saves import fresh_save, played
+from tests.storage.test_backup import file_of, in_format_1
+from tests.ui.test_setup import names, typed_names
+
+FINISHED = played(fresh_save("skull"))
+WINNER = FINISHED.seats[FINISHED.winners[0]].name
+BEGUN = fresh_save("skull-king", 4, seed="2", names=("Ana", "Ben", "Player 3", "Tar"), bots=(3,))
+
+
+def released_store(*saves, **settings):
+    texts = {f"game:{save.id}": to_json(in_format_1(save)) for save in saves}
+    return MemoryStorage(texts | {key: json.dumps(value) for key, value in settings.items()})
+
+
+def crew_of(storage):
+    return parse(Tablet(storage, "crew").html).texts(".crew strong")[:-1]
+
+
+def wins(storage):
+    rows = parse(Tablet(storage, "history").html).all(".wins tbody tr")
+    return {row.one("th").text: " ".join(row.texts("td")) for row in rows}
+
+
+def start(storage, *typed, game="skull"):
+    tablet = Tablet(storage, f"setup/{game}")
+    for at, name in enumerate(typed):
+        tablet.app.typed(f"name/{at}", name)
+    tablet.tap("start")
+    return tablet
+
+
+def open_person(tablet, name):
+    (card,) = (
+        each for each in parse(tablet.html).all(".crew-card") if name in each.texts("strong")
+    )
+    tablet.tap("do", "person", arg=card["data-arg"])
+    return tablet
+
+
+def rename(tablet, old, new):
+    open_person(tablet, old).app.typed("person-name", new)
+    tablet.tap("do", "save")
+
+
+def remove(tablet, name):
+    open_person(tablet, name).tap("do", "remove-person")
+    tablet.tap("do", "really-remove")
+
+
+def export(storage):
+    tablet = Tablet(storage, "history")
+    tablet.tap("do", "export-all")
+    return tablet.downloads["skull-games.json"].encode()
+
+
+def import_into(storage, content):
+    tablet = Tablet(storage, "history")
+    tablet.choose_file(content)
+    tablet.wait()
+    return tablet.text
+
+
+def test_every_colour_and_crest_has_a_name():
+    assert (tuple(COLOUR_NAMES), tuple(CREST_NAMES)) == (COLOURS, CRESTS)
+
+
+def test_those_named_for_one_game_are_seated_for_the_other_with_a_tap_each_and_the_same_look():
+    first = start(MemoryStorage(), "Ana", "", "Ben")
+    tablet = Tablet(first.storage, "setup/skull-king")
+    for button in reversed(tablet.find("do", "seat")):
+        tablet.move(button)
+    assert (typed_names(tablet), tablet.find("do", "seat")) == (["Ben", "Ana", "", ""], [])
+    tablet.tap("start")
+    assert tablet.table.seats[:2] == (first.table.seats[2], first.table.seats[0])
+
+
+def test_typing_over_somebody_seats_a_new_person_and_typing_their_name_seats_them():
+    first = start(MemoryStorage(), "Ana", "Ben")
+    second = start(first.storage, "Cleo", "ana")
+    assert crew_of(first.storage) == ["Ana", "Ben", "Cleo"]
+    assert second.table.seats[1] == first.table.seats[0]
+    assert second.table.seats[0].colour not in {seat.colour for seat in first.table.seats[:2]}
+
+
+def test_a_seat_given_to_a_computer_sends_its_person_back_to_the_crew():
+    tablet = Tablet(start(MemoryStorage(), "Ana", "Ben").storage, "setup/skull")
+    tablet.app.typed("bot/1", "hard")
+    assert [each["aria-label"] for each in tablet.find("do", "seat")] == ["Seat Ben"]
+    tablet.tap("start")
+    assert names(tablet)[:2] == ["Ana", "Barnacle"]
+
+
+def test_the_nickname_last_tables_and_games_carry_over_but_not_computers_or_the_unnamed():
+    seats = [{"name": name, "bot": None} for name in ("Dana", "", "ben")]
+    storage = released_store(FINISHED, BEGUN, nickname="Zoë", **{"table:skull": {"seats": seats}})
+    assert crew_of(storage) == ["Zoë", "Dana", "ben", "Ana", "Chidi"]
+    assert "You are Zoë" in Tablet(storage).text
+    rename(Tablet(storage, "crew"), "Dana", "Dee")
+    assert typed_names(Tablet(storage, "setup/skull")) == ["Dee", "", "ben"]
+    assert typed_names(Tablet(storage, "setup/skull-king")) == ["Zoë", "", "", ""]
+
+
+def test_wins_follow_a_renamed_person_and_not_a_newcomer_with_their_old_name():
+    storage = released_store(FINISHED)
+    rename(Tablet(storage, "crew"), WINNER, "Captain")
+    newcomer = start(storage, WINNER, "Captain").table.save
+    ended = replace(FINISHED, id="later", seats=newcomer.seats[:3])
+    Tablet(storage, save=ended)
+    rows = wins(storage)
+    assert rows["Captain"] == f"{1 + (ended.winners == (1,))} 0 2"
+    assert rows[WINNER] == f"{int(ended.winners == (0,))} 0 1"
+    assert "Skull: Captain wins" in Tablet(storage, "history").text
+
+
+def test_a_new_name_and_look_reach_games_in_progress_old_and_new():
+    storage = released_store(BEGUN)
+    newer = start(storage, "Ben", "", "Ana").table.save
+    crew = open_person(Tablet(storage, "crew"), "Ana")
+    crew.app.typed("person-name", "Annie")
+    crew.tap("do", "colour", arg=newer.seats[1].colour)
+    crew.tap("do", "crest", arg="rabbit")
+    crew.tap("do", "save")
+    for save, at in (BEGUN, 0), (newer, 2):
+        seats = Tablet(storage, f"game/{save.id}").table.seats
+        assert (seats[at].name, *looks_of(seats)[at]) == ("Annie", newer.seats[1].colour, "rabbit")
+    assert typed_names(Tablet(storage, "setup/skull")) == ["Ben", "", "Annie", ""]
+
+
+def test_a_game_keeps_a_name_that_would_clash_and_one_that_a_guest_chose():
+    seats = start(storage := MemoryStorage(), "Ana", "Ben", "Cleo").table.seats
+    guests = (replace(seats[1], name="Benji", guest="1"), replace(seats[2], guest="2"))
+    save = replace(BEGUN, seats=(seats[0], *guests, BEGUN.seats[3]))
+    for old, new in ("Ana", "Tar"), ("Cleo", "Clio"):
+        rename(Tablet(storage, "crew"), old, new)
+    assert names(Tablet(storage, save=save)) == ["Ana", "Benji", "Clio", "Tar"]
+
+
+@pytest.mark.parametrize(
+    ("name", "why"), [("BEN", "already has"), ("x" * 21, "too long"), (" ", "")]
+)
+def test_a_bad_name_cannot_be_saved_and_cancelling_changes_nothing(name, why):
+    tablet = open_person(Tablet(released_store(BEGUN), "crew"), "Ana")
+    tablet.app.typed("person-name", name)
+    assert why in tablet.text
+    assert "disabled" in tablet.find("do", "save")[0]
+    tablet.back()
+    assert (tablet.screen, crew_of(tablet.storage)) == ("crew", ["Ana", "Ben"])
+
+
+def test_somebody_removed_stays_away_keeps_their_wins_and_comes_back_by_name():
+    storage = released_store(FINISHED, nickname=WINNER)
+    start(storage, WINNER)
+    remove(Tablet(storage, "crew"), WINNER)
+    assert WINNER not in crew_of(storage) + typed_names(Tablet(storage, "setup/skull"))
+    assert wins(storage)[WINNER] == "1 0 1"
+    start(storage, WINNER)
+    rename(Tablet(storage, "crew"), WINNER, "Back")
+    assert wins(storage)["Back"] == "1 0 1"
+
+
+def test_the_owner_is_chosen_in_the_crew_and_the_nickname_follows_their_name():
+    tablet = open_person(Tablet(released_store(BEGUN), "crew"), "Ben")
+    tablet.app.typed("owner", "on")
+    tablet.tap("do", "save")
+    rename(tablet, "Ben", "Benji")
+    rename(tablet, "Ana", "Annie")
+    assert json.loads(tablet.storage["nickname"]) == "Benji"
+    assert names(Tablet(tablet.storage, "solo/skull"))[0] == "Benji"
+
+
+def test_a_crest_at_set_up_names_somebody_new_for_that_seat():
+    tablet = Tablet(route="setup/skull")
+    tablet.tap("do", "edit", arg="1")
+    tablet.app.typed("person-name", "Oma")
+    tablet.tap("do", "crest", arg="owl")
+    tablet.tap("do", "save")
+    tablet.tap("start")
+    assert (names(tablet)[1], tablet.table.seats[1].crest) == ("Oma", "owl")
+
+
+def test_a_backup_carries_the_crew_and_a_second_import_adds_nobody():
+    source, target = released_store(FINISHED), MemoryStorage()
+    crew = Tablet(source, "crew")
+    rename(crew, WINNER, "Captain")
+    remove(crew, crew_of(source)[FINISHED.winners[0] - 1])
+    content = export(source)
+    assert "2 people joined your crew" in import_into(target, content)
+    assert "joined" not in import_into(target, content)
+    assert (target["crew"], wins(target)) == (source["crew"], wins(source))
+
+
+def test_an_import_joins_people_of_one_name_and_undoes_no_later_change():
+    here, there = released_store(FINISHED), MemoryStorage()
+    before = export(here)
+    rename(Tablet(here, "crew"), "Ana", "Annie")
+    theirs = start(there, "annie", "Dev").table.save
+    for content in before, export(there), file_of(in_format_1(replace(FINISHED, id="older"))):
+        import_into(here, content)
+    assert crew_of(here) == ["Annie", "Ben", "Chidi", "Dev"]
+    assert names(Tablet(here, f"game/{theirs.id}"))[:2] == ["Annie", "Dev"]
+    assert wins(here)["Annie"].endswith(" 2")
+
+
+@pytest.mark.parametrize("crew_fitted", [False, True])
+def test_the_backup_of_a_full_store_fits_an_empty_one(crew_fitted):
+    full = released_store(FINISHED, BEGUN)
+    Tablet(full, "crew" if crew_fitted else "about")
+    empty = MemoryStorage()
+    full.quota = empty.quota = full.used
+    report = import_into(empty, export(full))
+    assert "Imported 2 games" in report
+    assert ("once storage has room" in report) != crew_fitted
+    assert empty | {"id": ""} == full | {"id": ""}
+
+
+@pytest.mark.parametrize("failure", [None, "full", "blocked"])
+def test_changes_in_two_tabs_add_up_even_if_one_had_to_wait(failure):
+    storage = released_store(FINISHED)
+    one, other = Tablet(storage, "crew"), Tablet(storage, "crew")
+    one.tap("do", "new")
+    storage.failure = failure
+    one.app.typed("person-name", "Oma")
+    one.tap("do", "save")
+    one = one.reloaded()
+    assert ("Oma" in one.text, "while this tab is open" in one.text) == (True, bool(failure))
+    storage.failure = None
+    rename(other, "Ben", "Benji")
+    one.app.storage_changed()
+    one.wait()
+    assert crew_of(storage) == ["Ana", "Benji", "Chidi", "Oma"]
+    assert "while this tab is open" not in one.text
+
+
+def test_a_name_typed_while_storage_was_blocked_does_not_undo_a_renaming():
+    storage = released_store(FINISHED)
+    rename(Tablet(storage, "crew"), "Ben", "Benji")
+    storage.failure = "blocked"
+    tablet = start(storage, "Ben")
+    storage.failure = None
+    tablet.reloaded()
+    assert crew_of(storage) == ["Ana", "Benji", "Chidi"]
+
+
+def test_an_open_set_up_follows_a_change_in_another_tab():
+    setup = Tablet(start(MemoryStorage(), "Ana", "Ben").storage, "setup/skull")
+    crew = Tablet(setup.storage, "crew")
+    rename(crew, "Ana", "Annie")
+    remove(crew, "Ben")
+    setup.app.storage_changed()
+    setup.wait()
+    assert typed_names(setup) == ["Annie", "", "", ""]
+
+
+@pytest.mark.parametrize("text", ["{", "3", '[3, {"id": "<", "name": "X"}, {"id": "a"}]'])
+def test_a_damaged_crew_is_gathered_again_from_the_games(text):
+    storage = released_store(FINISHED)
+    storage["crew"] = text
+    assert crew_of(storage) == ["Ana", "Ben", "Chidi"]
