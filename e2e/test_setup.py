@@ -15,12 +15,11 @@ MISFITS = """() => [...document.querySelectorAll("#app :is(button, input, select
 
 
 @pytest.fixture
-def page(page, site):
+def seated(page, site):
     driver.open_app(page, site.url)
     page.tap('[data-game="skull-king"]')
     for at, name in enumerate(NAMES):
         page.locator("[data-name]").nth(at).fill(name)
-    return page
 
 
 def order(page):
@@ -32,6 +31,7 @@ def grip(page, at):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
+@pytest.mark.usefixtures("seated")
 def test_a_row_is_dragged_by_mouse_and_by_touch(page):
     page.mouse.move(**grip(page, 3))
     page.mouse.down()
@@ -47,6 +47,7 @@ def test_a_row_is_dragged_by_mouse_and_by_touch(page):
         assert order(page) == then.split()
 
 
+@pytest.mark.usefixtures("seated")
 def test_the_focus_and_its_ring_stay_with_a_row_that_is_moved_or_removed_by_keyboard(page):
     def expect_ring(name):
         control = page.get_by_role("button", name=name)
@@ -65,9 +66,20 @@ def test_the_focus_and_its_ring_stay_with_a_row_that_is_moved_or_removed_by_keyb
     expect_ring("Move player 2 up")
 
 
-def test_every_target_is_big_enough_and_on_the_page_with_eight_long_names(page):
-    page.get_by_role("button", name="Home").tap()
-    driver.wait_for(page, "home")
+def test_a_tap_on_solo_while_python_loads_ends_at_the_first_deal(page, site):
+    site.held = ".wasm"
+    page.goto(site.url)
+    page.get_by_role("button", name="Solo: Skull King").tap()
+    driver.wait_for(page, "loading")
+    site.release()
+    driver.wait_for(page, "table")
+    expect(page.locator("[data-private]")).to_be_visible()
+    page.go_back()
+    expect(page.locator("[data-resume]")).to_have_count(1)
+
+
+def test_every_target_is_big_enough_and_on_the_page_with_eight_long_names(page, site):
+    driver.open_app(page, site.url)
     names = [f"{'W' * 19}{n}" for n in range(8)]
     driver.start_game(page, "skull-king", names=names, ruleset="current", rounds=(3, 9))
     for route, screen in ("", "home"), ("setup/skull", "setup"), ("crew", "crew"):

@@ -77,7 +77,8 @@ def test_set_up_and_the_default_names(screens, game):
     assert screens == {"setup", "table"}
 
 
-def test_the_crew_the_lengths_and_the_credits(screens):
+def test_the_crew_the_lengths_and_the_credits(screens, monkeypatch):
+    monkeypatch.setattr(Tablet, "release", "1")
     tablet = Tablet(route="crew")
     tablet.tap("do", "new")
     tablet.app.typed("person-name", NAMES[0])

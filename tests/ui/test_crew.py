@@ -221,7 +221,7 @@ def test_the_backup_of_a_full_store_fits_an_empty_one(crew_fitted):
     full.quota = empty.quota = full.used
     report = import_into(empty, export(full))
     assert "Imported 2 games" in report
-    assert ("once storage has room" in report) != crew_fitted
+    assert ("until there is room" in report) != crew_fitted
     assert empty | {"id": ""} == full | {"id": ""}
 
 

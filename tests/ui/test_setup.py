@@ -148,6 +148,15 @@ def test_after_a_removal_the_focus_is_on_the_row_that_took_its_place():
         assert focused(tablet) == then
 
 
+def test_a_new_seats_name_takes_the_focus_once():
+    tablet = setting_up()
+    tablet.touch(tablet.find("add-player")[0])
+    assert focused(tablet) == "Name of player 5"
+    tablet.wait()
+    tablet.tap("do", "house-rules")
+    assert tablet.find("focus")[0]["tag"] == "h1"
+
+
 def test_the_focus_returns_to_the_control_that_opened_a_sheet():
     tablet = setting_up()
     tablet.tap("do", "read")

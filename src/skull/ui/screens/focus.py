@@ -8,6 +8,8 @@ from ..text import say
 from ..widgets.controls import control
 
 _HEADING = "heading"
+FIELD = "field"
+"""Begins the name of any text field."""
 
 
 class Focus:
@@ -21,6 +23,13 @@ class Focus:
 
     def move_to(self, name: str) -> None:
         self._on, self._moves = name, self._moves + 1
+
+    def leave_fields(self) -> None:
+        """The page falls back on `data-focus` whenever nothing has the focus, as after any tap in
+        Safari. A text field that kept the mark would bring the keyboard up each time.
+        """
+        if self._on.startswith(FIELD):
+            self._on = _HEADING
 
     def is_on(self, name: str) -> bool:
         """For that control's `data-focus`."""

@@ -136,15 +136,17 @@ def _home(
 def _box(go: Go, game: str) -> Node:
     about, players = blurb(game), PLAYERS[game]
     title, setup, solo = about.title(), route_to(Place.SETUP, game), route_to(Place.SOLO, game)
-    facts = say(
-        "{fewest} to {most} players · about {minutes} minutes for four",
-        fewest=players[0],
-        most=players[-1],
-        minutes=about.minutes,
+    facts = (
+        say("{fewest} to {most} players", fewest=players[0], most=players[-1]),
+        say("About {n} minutes for four", n=about.minutes),
     )
     return section(class_=f"box theme-{game}", aria_labelledby=f"box-{game}")[
         div(".box-art")[about.art()],
-        div(".box-words")[h2(id=f"box-{game}")[title], p[about.tagline()], p(".muted")[facts]],
+        div(".box-words")[
+            h2(id=f"box-{game}")[title],
+            p[about.tagline()],
+            p(".box-facts")[(span[fact] for fact in facts)],
+        ],
         div(".box-ways")[
             control(
                 go,

@@ -20,7 +20,7 @@ from ..widgets.frames import sheet
 
 
 def unsaved_warning(store: CrewStore) -> Node:
-    text = say("Storage has no room for changes to the crew. They last while this tab is open.")
+    text = say("The crew is not being saved, so changes last only while this tab is open.")
     return not store.is_saved and div(".banner", role="status")[span[text]]
 
 

@@ -14,11 +14,13 @@ from ..widgets.bindings import bind_tap
 from ..widgets.controls import bare_button, chooser, control, text_field
 from ..widgets.crest import crest
 from ..widgets.icons import icon
-from .focus import Focus
+from .focus import FIELD, Focus
 from .lineup import COMPUTER, EMPTY, Lineup
 from .person_sheet import PersonSheet
 
 CREW_AT_ONCE = 12
+LENGTHY = 12
+"""A longer name is set smaller on a phone."""
 
 
 class PlayersForm:
@@ -78,10 +80,10 @@ class PlayersForm:
                     id=f"name-{at}",
                     data_name=True,
                     data_field=text_field(self.set_name, at),
-                    data_focus=is_on(f"name {at}"),
+                    data_focus=is_on(f"{FIELD} {at}"),
                     value=seat.name,
                     placeholder=name,
-                    class_={"computer": bool(seat.bot)},
+                    class_={"computer": bool(seat.bot), "lengthy": len(name) > LENGTHY},
                     autocomplete="off",
                     autocapitalize="words",
                     spellcheck="false",
@@ -119,9 +121,12 @@ class PlayersForm:
             and p(".muted")[
                 say("Your crew: tap to seat") if self._has_room else say("Every seat is taken")
             ],
-            div(".bench")[
+            bool(ashore)
+            and div("#ashore.bench")[
                 (self._member(at, member) for at, member in enumerate(ashore[: self._shown])),
                 more > 0 and control(self.on_more)[say("Show more ({n} left)", n=more)],
+            ],
+            div("#newcomers.bench")[
                 control(
                     self.on_add,
                     disabled=self._is_full,
@@ -173,7 +178,7 @@ class PlayersForm:
     def on_add(self) -> None:
         at = len(self._lineup.seats)
         self._lineup.put(at, EMPTY)
-        self._focus.move_to(f"name {at}")
+        self._focus.move_to(f"{FIELD} {at}")
         self._changed()
 
     def on_add_computer(self) -> None:

@@ -110,12 +110,13 @@ class SavedGames:
                 delete,
             ]
         route, age = route_to(Place.GAME, entry.id), _age(self._clock.now() - entry.saved_at)
+        lead = _lead(entry)
         return li(".save")[
             control(self._go, route, look=".save-open", data_resume=not entry.winners)[
                 span(".save-crests")[map(crest, looks_of(entry.seats))],
                 span(".save-text")[
                     strong[_progress(entry)],
-                    span[" · ".join(filter(None, (_lead(entry), age)))],
+                    span[f"{lead} · {age}" if lead else say("Played {when}", when=age)],
                     span(".save-players")[_players(entry)],
                     is_copy(entry) and span[say("A second copy, which went another way")],
                 ],

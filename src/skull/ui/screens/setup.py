@@ -112,6 +112,9 @@ class Setup(Screen):
         self._crew.flush()
         self._lineup.follow_crew()
 
+    def guard_dropped(self) -> None:
+        self._focus.leave_fields()
+
     def on_close(self) -> None:
         self.dismiss()
 

@@ -7,7 +7,7 @@ from .box import spread, word_lead, word_round
 BLURB = Blurb(
     title=Phrase("Skull"),
     tagline=Phrase("Bluff with flowers"),
-    minutes=20,
+    minutes=15,
     art=lambda: spread("flower", "skull", "flower"),
     word_round=word_round,
     word_lead=word_lead,

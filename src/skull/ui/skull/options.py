@@ -6,16 +6,17 @@ from ..table.game_screens import Option, OptionGroup, Ruleset
 from ..text import Phrase, say
 from .box import spread
 
-MOVES_EACH = 38
+MOVES_EACH_PER_PLAYER = 8
+"""Games among `normal` computers take 23 moves each with three players, and 51 with six."""
 RULESETS = {
     "standard": Ruleset(
         Phrase("Simple"),
-        Phrase("Whoever’s skull is turned starts the next round"),
+        Phrase("The skull’s owner starts next"),
         lambda: spread("flower", "skull"),
     ),
     "published": Ruleset(
         Phrase("As in the box"),
-        Phrase("A failed challenger starts again"),
+        Phrase("A failed challenger starts next"),
         lambda: spread("skull", "flower"),
     ),
 }
@@ -42,8 +43,8 @@ def house_rules() -> tuple[OptionGroup, ...]:
     return (OptionGroup(say("Skull"), options),)
 
 
-def moves_each(_rules: Rules, _players: int) -> int:
-    return MOVES_EACH
+def moves_each(_rules: Rules, players: int) -> int:
+    return MOVES_EACH_PER_PLAYER * players
 
 
 def word_setup_refusal(refusal: Refusal) -> str:

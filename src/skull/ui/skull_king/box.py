@@ -13,9 +13,7 @@ def fan(*faces: str) -> Node:
     middle = len(faces) // 2
     return span(".box-cards", aria_hidden="true")[
         (
-            span(".card", style=f"--turn:{at - middle};z-index:{middle - abs(at - middle)}")[
-                _face(*face.split())
-            ]
+            span(".card", style=f"--turn:{at - middle}")[_face(*face.split())]
             for at, face in enumerate(faces)
         )
     ]

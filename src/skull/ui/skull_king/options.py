@@ -15,18 +15,18 @@ _SEPARATORS = re.compile(r"[\s,.;–-]+")
 RULESETS = {
     "standard": Ruleset(
         Phrase("Simple"),
-        Phrase("No trump; bonuses always count"),
+        Phrase("No trump; bonuses always pay"),
         lambda: fan("green 9", "pirate", "skull-king"),
     ),
     "current": Ruleset(
         Phrase("Today’s box"),
-        Phrase("Black is trump; the Tigress; up to eight"),
-        lambda: fan("black 14", "tigress", "skull-king"),
+        Phrase("Black is trump; seats eight"),
+        lambda: fan("skull-king", "black 14", "tigress"),
     ),
     "2013": Ruleset(
         Phrase("First edition, 2013"),
-        Phrase("Numbers to 13; trump; fewer bonuses"),
-        lambda: fan("yellow 13", "black 13", "skull-king"),
+        Phrase("Numbers to 13; fewer bonuses"),
+        lambda: fan("skull-king", "yellow 13", "black 13"),
     ),
 }
 

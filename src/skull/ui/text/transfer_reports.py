@@ -25,7 +25,7 @@ def imported(result: Imported) -> str:
         say("Already here: {n}.", n=result.already_here) if result.already_here else "",
         say("Storage then failed, and left out {n}.", n=result.refused) if result.refused else "",
         joined if result.people else "",
-        "" if result.crew_is_saved else say("The crew will be saved once storage has room."),
+        "" if result.crew_is_saved else say("The crew is kept in this tab until there is room."),
     )
 
 
