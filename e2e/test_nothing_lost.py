@@ -123,7 +123,7 @@ def test_games_and_history_move_to_another_browser_as_a_file(page, site, tmp_pat
         expect(page.locator("#news")).to_contain_text(cause)
     assert page.evaluate("localStorage.length") == 0
     choose(json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16"))
-    expect(page.locator("#news")).to_have_text("Imported 2 games.")
+    expect(page.locator("#news")).to_have_text("Imported 2 games. 3 people joined your crew.")
     expect(page.get_by_role("row")).to_have_count(4)
     page.get_by_role("button", name="Home").tap()
     page.tap("[data-resume]")

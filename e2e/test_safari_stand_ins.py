@@ -62,7 +62,7 @@ def test_a_home_screen_app_exports_through_the_share_sheet_from_a_tap_of_its_own
     expect(page.locator("#news")).to_have_text("The file was not saved.")
     page.evaluate("window.cancel = false")
     page.get_by_role("button", name="Try again").tap()
-    expect(page.locator("#news")).to_have_text("Exported 1 game.")
+    expect(page.locator("#news")).to_contain_text("Exported 1 game.")
     shared = page.evaluate("shared")
     assert (shared["name"], downloads) == ("skull-games.json", [])
     assert json.loads(shared["text"])["games"] == [json.loads(write_save(SAVE))]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Self
 
 from ...people.crew import Member, is_only_a_name
 from ...people.likeness import as_today
@@ -24,7 +25,7 @@ class Lineup:
         self.follow_crew()
 
     @classmethod
-    def as_left(cls, seats: Sequence[Seat], sizes: range, store: CrewStore) -> "Lineup":
+    def as_left(cls, seats: Sequence[Seat], sizes: range, store: CrewStore) -> Self:
         if len(seats) not in sizes or any(seat.bot not in (None, *LEVELS) for seat in seats):
             seats = [EMPTY] * USUAL_PLAYERS
         if all(map(is_only_a_name, seats)):
@@ -93,12 +94,12 @@ class Lineup:
     def move(self, at: int, to: int) -> None:
         self.seats.insert(to, self.seats.pop(at))
 
-    def alone(self) -> "Lineup":
+    def alone(self) -> Self:
         """The first person stays, and computers take the other seats."""
         person = next((seat for seat in self.seats if not seat.bot), EMPTY)
         bots = [seat for seat in self.seats if seat.bot]
         spare = [COMPUTER] * len(self.seats)
-        return Lineup([person, *bots, *spare][: len(self.seats)], self._store)
+        return type(self)([person, *bots, *spare][: len(self.seats)], self._store)
 
     def begin(self) -> tuple[Seat, ...]:
         """The game's seats. Everyone who was named is in the crew from now on."""
