@@ -108,6 +108,12 @@ def test_skull_king_is_paired_by_camera_and_played_to_its_end_with_no_secret_sen
     save = secret_save("skull-king", schedule=(3,))
     host, ben, chidi = host_game(new_device, lab.url, save), new_device(PHONE), new_device(PHONE)
     open_app(ben, lab.url)
+    for name in ("Your crew", "Somebody new"):
+        ben.get_by_role("button", name=name).tap()
+    ben.fill("#person-name", "<b>Benji</b>")
+    ben.get_by_role("switch", name="This is me").tap()
+    for name in ("Save", "Home"):
+        ben.get_by_role("button", name=name).tap()
     fetched = "performance.getEntriesByType('resource').map(each => each.name).join()"
     assert not re.search("pairing|/qr/", host.evaluate(fetched) + ben.evaluate(fetched))
 
@@ -116,7 +122,6 @@ def test_skull_king_is_paired_by_camera_and_played_to_its_end_with_no_secret_sen
     invite(host, 1)
     assert "pairing.zip" in host.evaluate(fetched)
     ben.get_by_role("button", name="Join a table").tap()
-    ben.fill("#nickname", "<b>Benji</b>")
     show_to_camera(lab, host, scanning=ben)
     expect(ben.locator("[data-answer-code]")).to_be_visible()
     for page in (host, ben):
