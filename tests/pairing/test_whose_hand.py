@@ -59,9 +59,10 @@ class WhoseHand(RuleBasedStateMachine):
         self.people |= {at for at, seat in enumerate(save.seats) if not seat.bot}
         self.people |= {seat.guest for seat in save.seats if seat.guest}
         has_sheet = 'role="dialog"' in device.html
-        if (deals, save.seats) != self.seen or has_sheet or not device.is_private:
+        players = [(seat.bot, seat.on_phone, seat.guest) for seat in save.seats]
+        if (deals, players) != self.seen or has_sheet or not device.is_private:
             self.asked = None
-        self.seen = deals, save.seats
+        self.seen = deals, players
         if device.is_private:
             # Other tests show that a page holds nothing that this seat does not know.
             shown = device.app.screen.turns.cover.open
