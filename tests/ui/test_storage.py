@@ -237,3 +237,12 @@ def test_when_two_tabs_write_in_the_same_instant_the_overwritten_moves_are_kept(
     tablet.wait()
     assert {save.log for save in tablet.app.safekeeping.library.saves()} == {ours, theirs}
     assert "Both are kept" in tablet.text
+
+
+@pytest.mark.parametrize("typed", ["E\u0301mile Roux", "Émile\xa0Roux", " Émile\t Roux "])
+def test_an_imported_name_in_the_crew_is_cleaned(typed):
+    tablet, crew = Tablet(), [{"id": "e1", "name": typed}]
+    file = {"app": "skull-table", "format": 2, "games": [], "crew": crew}
+    tablet.choose_file(json.dumps(file).encode())
+    tablet.wait()
+    assert [each.name for each in tablet.app.safekeeping.crew.crew.present] == ["Émile Roux"]

@@ -15,7 +15,7 @@ from .faults import DecodeError, Fault
 from .last_table import last_table
 from .overflow import Overflow
 from .ports import Clock, Storage, StorageError
-from .saves import Save
+from .saves import LONGEST_TEXT, Save
 from .settings import Settings
 
 KEY = "crew"
@@ -24,6 +24,8 @@ KEY = "crew"
 def member_from_data(data: object) -> Member:
     """Raises `DecodeError`."""
     member = decode(Member, with_defaults(Member, data), KEY)
+    if len(member.name) <= LONGEST_TEXT:
+        member = replace(member, name=clean_name(member.name))
     if not member.is_valid:
         raise DecodeError(Fault.BAD_MEMBER)
     return member

@@ -12,7 +12,7 @@ from .faults import Cause, DecodeError, Fault
 from .migrations import FORMAT, migrate
 
 LONGEST_LOG = 20_000
-_MOST_SEATS, _LONGEST_TEXT = 20, 1000
+_MOST_SEATS, LONGEST_TEXT = 20, 1000
 """Far past any real table. They bound the work of tidying names."""
 _LAST_DATE = 32_503_680_000_000
 _ID = re.compile(r"[0-9a-z-]{1,64}")
@@ -81,7 +81,7 @@ def save_from_data(data: object) -> Save:
     """Checks all that a list of games relies on. Only `replay` checks the rules and the log."""
     refuse_newer(data)
     save = decode(Save, migrate(data), "game")
-    if len(save.seats) > _MOST_SEATS or any(len(seat.name) > _LONGEST_TEXT for seat in save.seats):
+    if len(save.seats) > _MOST_SEATS or any(len(seat.name) > LONGEST_TEXT for seat in save.seats):
         raise DecodeError(Fault.BAD_SEAT)
     save = replace(save, seats=tuple(replace(seat, name=tidy(seat.name)) for seat in save.seats))
     seats = range(len(save.seats))
