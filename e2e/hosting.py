@@ -42,8 +42,8 @@ class Site(ThreadingHTTPServer):
     request_queue_size = 64
     prefix = "/games/skull/"
 
-    def __init__(self, folder):
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, folder, handler=None):
+        super().__init__(("127.0.0.1", 0), handler or Handler)
         self.folder = folder
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + self.prefix
@@ -51,9 +51,9 @@ class Site(ThreadingHTTPServer):
         """The name of each file sent, in order."""
         self.sent_at = {}
         self.cut_off = None
-        """The connection drops halfway through a file whose name ends like this."""
+        """The connection drops halfway through a file whose name, less `.xz`, ends like this."""
         self.held = None
-        """A file whose name ends like this stops halfway until `release` is called."""
+        """A file named in the same way stops halfway until `release` is called."""
         self._released = threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
@@ -69,7 +69,11 @@ class Site(ThreadingHTTPServer):
         self.stop()
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class Handler(SimpleHTTPRequestHandler):
+    @property
+    def name(self):
+        return self.path.partition("?")[0].removeprefix("/") or "index.html"
+
     def handle(self):
         with suppress(ConnectionError):
             super().handle()
@@ -82,11 +86,10 @@ class _Handler(SimpleHTTPRequestHandler):
         return super().send_head()
 
     def copyfile(self, source, outputfile):
-        site, content = self.server, source.read()
-        name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+        site, name, content = self.server, self.name, source.read()
         site.sent.append(name)
         site.sent_at.setdefault(name, time.time())
-        half = len(content) // 2
+        half, name = len(content) // 2, name.removesuffix(".xz")
         outputfile.write(content[:half])
         if site.held and name.endswith(site.held):
             site._released.wait()

@@ -3,6 +3,7 @@
 import argparse
 import os
 import platform
+from operator import attrgetter
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -12,11 +13,12 @@ from playwright.sync_api import sync_playwright
 from . import starts
 from .browser import tablet, write_sites
 from .memory import memory_after_each_game
-from .taps import tap_times
+from .taps import button_taps, game_taps
 from .transfers import longest_tasks
 
 
-def start_rows(playwright, app, stock, trials):
+def start_rows(playwright, sites, trials):
+    app, stock = sites.app, sites.stock
     first, later = {app: [], stock: []}, {app: [], stock: []}
     for _ in range(trials):
         for folder in (app, stock):  # In turn, so that a busy spell slows both.
@@ -27,40 +29,62 @@ def start_rows(playwright, app, stock, trials):
     yield _ratio("The same, later visits", later[app], later[stock], 0.40)
 
 
-def download_rows(playwright, app, _stock, _trials):
-    got = starts.download(playwright, app)
+def network_rows(playwright, sites, trials):
+    pairs = [
+        [starts.slow_first_visit(playwright, folder, 10) for folder in (sites.app, sites.stock)]
+        for _ in range(trials)
+    ]
+    yield _ratio("A first visit at 10 Mbit/s", *zip(*pairs, strict=True), 0.70)
+
+
+def download_rows(playwright, sites, _trials):
+    got = starts.download(playwright, sites.app)
     yield (
         "Everything downloaded, gzipped",
         f"{got.total / 1e6:.2f} MB; fetched twice: {', '.join(got.repeated) or 'nothing'}",
-        "6.0 MB, nothing twice",
-        got.total <= 6e6 and not got.repeated,
+        "4.6 MB, nothing twice",
+        got.total <= 4.6e6 and not got.repeated,
     )
     early = got.before_paint / 1e3
     yield "Bytes before the home screen is painted", f"{early:.0f} KB", "150 KB", early <= 150
 
 
-def tap_rows(playwright, app, _stock, _trials):
-    for slowdown, label, target in ((1, "", 50), (4, ", CPU slowed 4x", 200)):
-        times = tap_times(playwright, app, slowdown)
-        slow = quantiles(times, n=20, method="inclusive")[-1]
-        result = f"{slow:.0f} ms (median {median(times):.0f} ms, {len(times)} taps)"
-        yield f"Tap to next paint, 95th percentile{label}", result, f"{target} ms", slow <= target
+def tap_rows(playwright, sites, _trials):
+    button = button_taps(playwright, sites.button)
+    game = game_taps(playwright, sites.app)
+    button += button_taps(playwright, sites.button)  # Before and after, in case the machine drifts.
+    for name, measure, target in (
+        ("Tap to next paint", attrgetter("next_paint"), 1.5),
+        ("Tap until its result is painted", attrgetter("result"), 2.5),
+    ):
+        times = list(map(measure, game))
+        ours, theirs = _slow(times), _slow(map(measure, button))
+        result = f"{ours / theirs:.2f}x ({ours:.0f} ms against {theirs:.0f} ms; {_middle(times)})"
+        yield f"{name}, 95th percentile", result, f"{target}x", ours / theirs <= target
+
+    paints, results = zip(*game_taps(playwright, sites.app, slowdown=4), strict=True)
+    yield (
+        "Tap to next paint, 95th percentile, CPU slowed 4x",
+        f"{_slow(paints):.0f} ms ({_middle(paints)}); its result {_slow(results):.0f} ms",
+        "200 ms",
+        _slow(paints) <= 200,
+    )
 
 
-def resume_rows(playwright, app, _stock, trials):
-    plain, resumed = starts.resumes(playwright, app, 2 * trials)
+def resume_rows(playwright, sites, trials):
+    plain, resumed = starts.resumes(playwright, sites.app, 2 * trials)
     yield _ratio("Resuming the last trick of a six-player game", resumed, plain, 1.25)
 
 
-def memory_rows(playwright, app, _stock, _trials):
-    first, *_, last = memory_after_each_game(playwright, app)
+def memory_rows(playwright, sites, _trials):
+    first, *_, last = memory_after_each_game(playwright, sites.app)
     growth = last / first - 1
     result = f"{growth:+.1%} ({last / 1e6:.1f} MB against {first / 1e6:.1f} MB)"
     yield "Memory after ten games, against one", result, "+10%", growth <= 0.10
 
 
-def transfer_rows(playwright, app, _stock, _trials):
-    games, *longest = longest_tasks(playwright, app)
+def transfer_rows(playwright, sites, _trials):
+    games, *longest = longest_tasks(playwright, sites.app)
     for verb, held in zip(("exporting", "importing"), longest, strict=True):
         result = f"{held:.0f} ms" if held else "under 50 ms"
         yield (
@@ -73,6 +97,7 @@ def transfer_rows(playwright, app, _stock, _trials):
 
 MEASURES = {
     "start": start_rows,
+    "network": network_rows,
     "download": download_rows,
     "taps": tap_rows,
     "resume": resume_rows,
@@ -87,6 +112,15 @@ def _ratio(name, times, baseline, target):
     return name, result, f"{target:.2f}x", ours / theirs <= target
 
 
+def _slow(times):
+    """The 95th percentile."""
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def _middle(times):
+    return f"median {median(times):.0f} ms, {len(times)} taps"
+
+
 def main():
     parser = argparse.ArgumentParser(prog="dev.py bench", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
@@ -94,14 +128,14 @@ def main():
     args = parser.parse_args()
     missed = False
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        app, stock = write_sites(Path(scratch))
+        sites = write_sites(Path(scratch))
         with tablet(playwright) as context:
             print(
                 f"Chromium {context.browser.version}, {os.cpu_count()} cores, {platform.machine()}"
             )
         print("\n| Measure | Result | At most | Met |\n|---|---|---|---|")
         for measure in args.only:
-            for *cells, met in MEASURES[measure](playwright, app, stock, args.trials):
+            for *cells, met in MEASURES[measure](playwright, sites, args.trials):
                 print("|", " | ".join([*cells, "yes" if met else "no"]), "|", flush=True)
                 missed |= not met
     return int(missed)

@@ -6,6 +6,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from e2e.hosting import chromium_options
 from skull.build.files import write_folder
@@ -24,11 +25,31 @@ import js
 js.document.body.dataset.screen = "home"
 </script>
 """
+# It has the app's hooks, so that the same code taps it and times it.
+BUTTON_PAGE = """<!doctype html>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>One button</title>
+<link rel="icon" href="data:,">
+<body data-screen="home">
+<div id="app"><button data-next>0</button></div>
+<script>
+let count = 0;
+window.skull = { morph: (element, text) => (element.firstChild.textContent = text) };
+app.onclick = () => skull.morph(app, ++count);
+</script>
+"""
+
+
+class Sites(NamedTuple):
+    app: Path
+    stock: Path
+    button: Path
 
 
 def write_sites(folder):
-    """Returns the folders of the app and of the stock page."""
-    app, stock = folder / "app", folder / "stock"
+    app, stock, button = sites = Sites(*(folder / name for name in Sites._fields))
+    write_folder(button, {"index.html": BUTTON_PAGE.encode()})
     write_folder(app, load_site())
     write_folder(stock, {"index.html": STOCK_PAGE.encode()})
     shutil.copytree(NODE_MODULES / "@pyscript/core/dist", stock / "pyscript")
@@ -37,7 +58,7 @@ def write_sites(folder):
     last_week = time.time() - 7 * 24 * 60 * 60
     for path in folder.rglob("*"):
         os.utime(path, (last_week, last_week))
-    return app, stock
+    return sites
 
 
 @contextmanager

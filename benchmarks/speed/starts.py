@@ -1,6 +1,5 @@
 """How long Python takes to answer, and what is downloaded on the way."""
 
-import gzip
 from dataclasses import dataclass
 
 from e2e.driver import open_app, store
@@ -9,6 +8,7 @@ from skull.storage.saves import write_save
 
 from .browser import tablet
 from .games import last_trick
+from .network import SlowSite, gzipped
 
 LATER_VISITS = 3
 WATCH_FOR_ANSWER = """window.answered = new Promise((resolve) => {
@@ -36,6 +36,11 @@ def visits(playwright, folder):
     return first, later
 
 
+def slow_first_visit(playwright, folder, megabits):
+    with SlowSite(folder, megabits) as site, tablet(playwright) as context:
+        return _visit(context, site.url)
+
+
 def resumes(playwright, folder, trials):
     """Milliseconds for plain starts, and for starts into the last trick of a six-player game."""
     save = last_trick()
@@ -57,7 +62,7 @@ def download(playwright, folder):
         open_app(page, site.url)
         page.wait_for_timeout(3000)
         painted = page.evaluate(FIRST_PAINT) / 1000
-    size = {name: len(gzip.compress((folder / name).read_bytes(), 6)) for name in site.sent}
+    size = {name: len(gzipped(folder)[name]) for name in site.sent}
     return Download(
         total=sum(size[name] for name in site.sent),
         before_paint=sum(size[name] for name in size if site.sent_at[name] < painted),
