@@ -59,7 +59,8 @@ def test_an_install_from_git_builds_and_serves_over_plain_http_without_node(tmp_
     skull = scripts / "skull"
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PATH": str(scripts), "PYTHONPATH": ""}}
 
-    run(skull, "build", "site", **elsewhere)
+    run(skull, "build", "site", "--url", "https://example.org/skull", **elsewhere)
+    assert b"https://example.org/skull/preview.png" in (tmp_path / "site/index.html").read_bytes()
     assert {"index.html", "pyscript.toml"} <= {path.name for path in (tmp_path / "site").iterdir()}
 
     with serving(skull, "--port", "0", "--no-open", **elsewhere) as url:

@@ -60,6 +60,14 @@ def test_an_ipad_or_iphone_plays_without_wasm_gc(page, site, model):
     assert count_gc_modules(page) == 0
 
 
+def test_an_ipad_with_no_service_worker_unpacks_without_wasm_gc(new_context, site):
+    page = new_context(service_workers="block").new_page()
+    pose_as(page, *DEVICES["iPad"])
+    open_app(page, site.url)
+    assert any(b"supply_input" in bytes(module) for module in page.evaluate("modules"))
+    assert count_gc_modules(page) == 0
+
+
 def test_a_mac_is_seen_to_compile_both_wasm_gc_helpers(page, site):
     """Otherwise the test above could pass by looking in the wrong place."""
     pose_as(page, MAC, "MacIntel", 0)

@@ -1,5 +1,6 @@
 """Loading, working offline, and moving from one release to the next."""
 
+import lzma
 import os
 import shutil
 from pathlib import Path
@@ -8,11 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.driver import open_app, start_game, step
-from e2e.hosting import Site
+from e2e.hosting import HOME_NETWORK_HOST, Site
 from skull.build.assemble import assemble
 from skull.build.files import read_folder, write_folder
 
 ROOT = Path(__file__).parents[1]
+NEVER_FETCHED = {"licences.txt", "preview.png"}
 WITH_AND_WITHOUT_WORKER = pytest.mark.parametrize("workers", ["allow", "block"])
 BLOCK_STORAGE = """
     const refuse = { configurable: true, get() { throw new DOMException("No", "SecurityError"); } };
@@ -20,6 +22,12 @@ BLOCK_STORAGE = """
         Object.defineProperty(window, name, refuse);
     Object.defineProperty(navigator, "serviceWorker", refuse);
 """
+STORED_SIZES = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const size = async ({ url }) => [url, (await (await cache.match(url)).blob()).size];
+    return Object.fromEntries(await Promise.all((await cache.keys()).map(size)));
+}"""
+CLEAR_CACHES = "async () => Promise.all((await caches.keys()).map((key) => caches.delete(key)))"
 UNTIL_CACHE_IS_GONE = """async (release) => {
     for (let tries = 0; (await caches.keys()).some((name) => name.endsWith(release)); tries++) {
         if (tries === 600) throw new Error("the old release is still stored");
@@ -38,6 +46,11 @@ def release_of(page):
 
 def fetch_asset(page, name):
     return page.evaluate("async (name) => (await fetch(skull.asset(name))).status", name)
+
+
+def leave_a_megabyte(page, site):
+    quota = {"origin": site.origin, "quotaSize": 1e6}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
 
 
 def look_for_a_release(page):
@@ -64,7 +77,7 @@ def next_release(built_site, tmp_path_factory):
 
 def test_one_visit_fetches_each_file_once_and_leaves_nothing_to_fetch(page, site):
     open_app(page, site.url)
-    assert sorted(site.sent) == sorted(read_folder(site.folder).keys() - {"licences.txt"})
+    assert sorted(site.sent) == sorted(read_folder(site.folder).keys() - NEVER_FETCHED)
     site.stop()
     open_app(page, f"{site.url}index.html?from=a-friend")
     assert fetch_asset(page, "pairing.zip") == 200
@@ -102,23 +115,57 @@ def test_a_download_that_is_cut_off_says_so_and_can_be_retried(new_context, site
     page = new_context(service_workers=workers).new_page()
     site.cut_off = ".wasm"
     page.goto(site.url)
-    expect(page.locator("#loader")).to_contain_text("pyodide.asm.wasm was cut off")
+    expect(page.locator("#loader")).to_contain_text("pyodide.asm.wasm.xz was cut off")
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     assert page.evaluate("axe.run()")["violations"] == []
 
     site.cut_off = None
     page.get_by_role("button", name="Retry").tap()
     expect_screen(page, "home")
-    assert len([name for name in site.sent if name.endswith("python_stdlib.zip")]) == 1
+    assert len([name for name in site.sent if name.endswith("python_stdlib.zip.xz")]) == 1
 
 
-def test_a_damaged_file_is_never_run(page, built_site, tmp_path):
+DAMAGE = {
+    "backwards": lambda xz: xz[::-1],
+    "empty": lambda _: b"",
+    "half": lambda xz: xz[: len(xz) // 2],
+    "one bit": lambda xz: xz[:9000] + bytes([xz[9000] ^ 1]) + xz[9001:],
+    "a sound xz of another file": lambda xz: lzma.compress(
+        lzma.decompress(xz) + b"!", check=lzma.CHECK_CRC32
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    ("host", "name", "damage"),
+    [
+        *(("127.0.0.1", "app.zip.xz", damage) for damage in DAMAGE),
+        ("127.0.0.1", "pyodide.asm.mjs", "backwards"),
+        (HOME_NETWORK_HOST, "app.zip.xz", "one bit"),
+    ],
+)
+def test_a_damaged_file_is_never_run_and_can_be_retried(
+    page, built_site, tmp_path, host, name, damage
+):
     shutil.copytree(built_site, tmp_path / "site")
-    archive = next(tmp_path.rglob("app.zip"))
-    archive.write_bytes(archive.read_bytes()[::-1])
+    file = next(tmp_path.rglob(name))
+    file.write_bytes(DAMAGE[damage](file.read_bytes()))
     with Site(tmp_path / "site") as site:
-        page.goto(site.url)
-        expect(page.locator("#loader")).to_contain_text("app.zip arrived incomplete or damaged")
+        page.goto(site.url.replace("127.0.0.1", host))
+        expect(page.locator("#loader")).to_contain_text(f"{name} arrived incomplete or damaged")
+        site.folder = built_site
+        page.get_by_role("button", name="Retry").tap()
+        expect_screen(page, "home")
+
+
+def test_what_is_stored_is_already_unpacked(page, site):
+    open_app(page, site.url)
+    stored = page.evaluate(STORED_SIZES)
+    packed = read_folder(site.folder, "**/*.xz")
+    assert len(packed) == 3
+    for name, xz in packed.items():
+        assert stored[site.url + name.removesuffix(".xz")] == len(lzma.decompress(xz))
+        assert site.url + name not in stored
 
 
 def test_an_exception_at_start_is_shown(page, site):
@@ -134,9 +181,23 @@ def test_the_app_starts_where_all_storage_is_blocked(page, site):
     expect_screen(page, "home")
 
 
+def test_the_app_starts_where_the_storage_is_full(page, site):
+    leave_a_megabyte(page, site)
+    open_app(page, site.url)
+    assert page.evaluate("navigator.serviceWorker.controller") is None
+
+
+def test_the_app_starts_where_a_cleared_cache_has_no_room_to_be_refilled(page, site):
+    open_app(page, site.url)
+    page.evaluate(CLEAR_CACHES)
+    leave_a_megabyte(page, site)
+    open_app(page, site.url)
+    assert not [url for url in page.evaluate(STORED_SIZES) if url.endswith(".wasm")]
+
+
 def test_a_cache_that_another_site_cleared_is_refilled(page, site):
     open_app(page, site.url)
-    page.evaluate("async () => Promise.all((await caches.keys()).map((key) => caches.delete(key)))")
+    page.evaluate(CLEAR_CACHES)
     open_app(page, site.url)
     site.stop()
     open_app(page, site.url)

@@ -2,7 +2,9 @@
 
 import base64
 import inspect
+import io
 import json
+import lzma
 import zipfile
 from pathlib import Path
 
@@ -42,7 +44,9 @@ def in_pyodide(page, site):
 
 
 def names_in(folder, archive):
-    with zipfile.ZipFile(next(folder.rglob(archive))) as opened:
+    path = next(folder.rglob(f"{archive}*"))
+    content = lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
+    with zipfile.ZipFile(io.BytesIO(content)) as opened:
         return opened.namelist()
 
 
@@ -84,6 +88,7 @@ def test_only_what_the_browser_needs_is_shipped(built_site):
     ]
     assert not [name for name in app + library if name.endswith(".py")]
     assert not [name for name in library if name.startswith(("unittest/", "email/", "sqlite3/"))]
+    assert not {"difflib.pyc", "pickle.pyc", "lzma.pyc"} & set(library)
 
 
 def rare_paths():
@@ -110,6 +115,7 @@ def rare_paths():
 
     with warnings.catch_warnings(record=True) as caught:
         warnings.warn("a warning", stacklevel=1)
+    unclosed = warnings.WarningMessage("unclosed", ResourceWarning, "nowhere.py", 1, source=caught)
     seat = dataclasses.make_dataclass("Seat", [("name", str)])
     codecs = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
     return [
@@ -123,6 +129,8 @@ def rare_paths():
         list(typing.get_type_hints(seat)),
         warnings.formatwarning(caught[0].message, UserWarning, "nowhere.py", 1),
         fault(misspelt),
+        fault(lambda: compile("whille True: pass", "typo.py", "exec")),
+        "unclosed" in str(warnings._formatwarnmsg(unclosed)),
         fault(lambda: json.loads("[" * 10)),
         fault(lambda: b"\xff".decode()),
         fault(lambda: int("9" * 5000)),

@@ -1,5 +1,7 @@
 // Fetches a release's files whole, with progress. The page and the service worker both use it.
 
+import { unpacker } from "./unpack.js";
+
 const STALL_MS = 30_000;
 
 /** Its message is a key of the loader's WORDS, and `values` fills the placeholders there. */
@@ -24,16 +26,16 @@ export function meter(files, report) {
   };
 }
 
-/** Resolves to a Response that holds exactly this release's copy of the file. */
+/** Resolves to a Response that holds exactly this release's copy of the file, unpacked. */
 export async function download(file, count = () => {}) {
   // The HTTP cache first, however stale: the page itself has just fetched some of these.
   for (const cache of ["force-cache", "reload"]) {
-    const bytes = await read(file, cache, count);
-    if (await isIntact(file, bytes)) {
+    const { bytes, received } = await read(file, cache, count);
+    if (await isIntact(file, bytes, received)) {
       // The type is ours, because some hosts do not know .mjs or .wasm.
       return new Response(bytes, { headers: { "Content-Type": file.type, ETag: file.sha256 } });
     }
-    count(-bytes.byteLength);
+    count(-received);
   }
   throw new LoadError("damaged", { file: nameOf(file) });
 }
@@ -41,31 +43,41 @@ export async function download(file, count = () => {}) {
 async function read(file, cache, count) {
   const abort = new AbortController();
   let watchdog;
+  let content;
+  let received = 0;
   const keepAlive = () => {
     clearTimeout(watchdog);
     watchdog = setTimeout(() => abort.abort(), STALL_MS);
   };
   try {
     keepAlive();
-    const response = await fetch(file.url, { cache, signal: abort.signal });
+    const response = await fetch(sourceOf(file), { cache, signal: abort.signal });
     if (!response.ok) {
-      if (cache !== "reload") return new Uint8Array(); // The refusal may itself be a stale copy.
+      // The refusal may itself be a stale copy.
+      if (cache !== "reload") return { bytes: new Uint8Array(), received };
       throw new LoadError("refused", { status: response.status, file: nameOf(file) });
     }
-    const chunks = [];
+    content = file.packed ? unpacker() : collector();
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       keepAlive();
-      chunks.push(part.value);
+      content.add(part.value);
+      received += part.value.length;
       count(part.value.length);
     }
-    return joined(chunks);
   } catch (error) {
+    content?.end();
     if (error instanceof LoadError) throw error;
     throw new LoadError("cutOff", { file: nameOf(file) });
   } finally {
     clearTimeout(watchdog);
   }
+  return { bytes: joined(await content.end()), received };
+}
+
+function collector() {
+  const chunks = [];
+  return { add: (chunk) => chunks.push(chunk), end: () => chunks };
 }
 
 function joined(chunks) {
@@ -78,17 +90,22 @@ function joined(chunks) {
   return bytes;
 }
 
-async function isIntact(file, bytes) {
+async function isIntact(file, bytes, received) {
   // Some hosts add to the HTML that they serve, so the page need only be of this release and whole.
   if (file.url === "./") {
     const page = new TextDecoder().decode(bytes);
     return page.includes(RELEASE.id) && page.includes("</html>");
   }
-  if (!crypto.subtle) return bytes.byteLength === file.size; // Plain HTTP has no digests.
+  // Plain HTTP has no digests. An xz has a checksum of its own, and is empty here if that failed.
+  if (!crypto.subtle) return received === file.size && bytes.length > 0;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return btoa(String.fromCharCode(...digest)) === file.sha256;
 }
 
+function sourceOf(file) {
+  return file.packed ? `${file.url}.xz` : file.url;
+}
+
 function nameOf(file) {
-  return file.url.split("/").pop() || "index.html";
+  return sourceOf(file).split("/").pop() || "index.html";
 }

@@ -58,13 +58,15 @@ async function answer(file, request) {
   const kept = await caches.match(file.url, { cacheName: CACHE });
   if (kept) return kept;
   // Another site on this origin may have cleared the caches: mend ours as files are asked for.
+  const response = await download(file).catch(() => null);
+  // The host has a packed file only under another name.
+  if (!response) return file.packed ? Response.error() : fetch(request);
   try {
-    const response = await download(file);
     await (await caches.open(CACHE)).put(file.url, response.clone());
-    return response;
   } catch {
-    return fetch(request);
+    // The storage is full, and the page can still have the file.
   }
+  return response;
 }
 
 async function dropOldReleases() {

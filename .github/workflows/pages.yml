@@ -13,6 +13,9 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -23,7 +26,12 @@ jobs:
           node-version: 20
           cache: npm
       - run: python3 dev.py test
-      - run: python3 dev.py build dist
+      - id: site
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        uses: actions/configure-pages@v6
+      - run: python3 dev.py build dist ${SITE_URL:+--url "$SITE_URL"}
+        env:
+          SITE_URL: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -58,6 +58,22 @@ def test_the_record_cannot_name_a_file_outside_the_folder(tmp_path):
     assert (tmp_path / "outside").exists()
 
 
+@pytest.mark.parametrize(
+    "url",
+    ["", "example.org", "/skull/", "ftp://example.org", "https://", "https://[", "https://a b/"],
+)
+def test_a_url_that_is_no_web_address_is_refused(tmp_path, url, capsys):
+    with pytest.raises(SystemExit):
+        main(["build", str(tmp_path), "--url", url])
+    assert "is not an address like" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("url", ["https://a.org/?x", "https://a.org/#join", "https://me:pw@a.org/"])
+def test_a_url_with_more_than_the_sites_place_is_refused(tmp_path, url):
+    with pytest.raises(SystemExit):
+        main(["build", str(tmp_path), "--url", url])
+
+
 def test_a_folder_that_cannot_be_made_gets_a_plain_message(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(build, "load_site", lambda: FIRST)
     (tmp_path / "file").touch()

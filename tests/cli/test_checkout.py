@@ -10,6 +10,7 @@ FIRST_ON_NODE_24 = {
     "checkout": 5,
     "setup-python": 6,
     "setup-node": 5,
+    "configure-pages": 6,
     "upload-pages-artifact": 5,
     "deploy-pages": 5,
 }

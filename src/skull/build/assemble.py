@@ -6,10 +6,10 @@ import html
 import json
 import re
 from importlib.resources import files as package_files
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ..ui.screens.home import first_paint
-from ..ui.text.start_up import check_words, loader_words, page_words
+from ..ui.text.start_up import check_words, loader_words, page_words, preview_words
 from .files import Files, fingerprint, media_type, read_folder, under
 from .licences import licences
 from .node import install_packages, run_script
@@ -32,23 +32,29 @@ def assemble(root: Path) -> Files:
     app = run_script(root, "assets.mjs", read_folder(root / "static"))
     inline = {name: app.pop(name) for name in _INLINE}
     runtime = runtime_files(root / "node_modules", stdlib=python.pop("python_stdlib.zip"))
+    xz = {name: python.pop(name) for name in list(python) if name.endswith(".xz")}
     app |= python
 
     folders = {"app": f"app-{fingerprint(app)}", "runtime": f"runtime-{fingerprint(runtime)}"}
     site = under(folders["app"], app) | under(folders["runtime"], runtime)
+    packed = {name: xz[key] for name in site if (key := f"{PurePosixPath(name).name}.xz") in xz}
     templates = {name: _worded(root / source) for name, source in _TEMPLATES.items()}
     inline["home"] = first_paint().encode()
     inline["check"] = _with_words(inline["check"], check_words(_oldest_browsers(root)))
     inline["loader"] = _with_words(inline["loader"], loader_words())
-    release = {"id": fingerprint(site | templates | inline), **folders}
+    release = {"id": fingerprint(site | xz | templates | inline), **folders}
 
     values = {name: text.decode() for name, text in inline.items()} | folders
     values["release"] = release["id"]
     values["styles"] = _fill(values["styles"], folders)
-    values["loader"] = _script(values["loader"], release, _needed_to_start(site))
+    values["loader"] = _script(values["loader"], release, _needed_to_start(site), packed)
     site |= {name: _fill(text.decode(), values).encode() for name, text in templates.items()}
-    site["sw.js"] = _script(values["worker"], release, site).encode()
-    return site | {"licences.txt": licences(root, _LIBRARIES)}
+    site["sw.js"] = _script(values["worker"], release, site, packed).encode()
+    for name, content in packed.items():
+        del site[name]
+        site[f"{name}.xz"] = content
+    # Added last, so that the service worker does not list them and no visit downloads them.
+    return site | _preview(root) | {"licences.txt": licences(root, _LIBRARIES)}
 
 
 def python_sources(root: Path) -> Files:
@@ -59,6 +65,11 @@ def python_sources(root: Path) -> Files:
     for library in _LIBRARIES:
         sources |= under(library, read_folder(Path(str(package_files(library))), "**/*.py"))
     return sources
+
+
+def _preview(root: Path) -> Files:
+    words = {"words.json": json.dumps(preview_words()).encode()}
+    return run_script(root, "preview.mjs", words | read_folder(root / "static", "icons.json"))
 
 
 def _oldest_browsers(root: Path) -> list[str]:
@@ -85,11 +96,13 @@ def _needed_to_start(site: Files) -> Files:
     return {name: site[name] for name in site if name.startswith("runtime-") or "app.zip" in name}
 
 
-def _script(code: str, release: dict[str, str], files: Files) -> str:
+def _script(code: str, release: dict[str, str], files: Files, packed: Files) -> str:
+    """`size` is of the download, and `sha256` of the file once it is unpacked."""
     listed = [
         {
             "url": "./" if name == "index.html" else name,
-            "size": len(content),
+            "packed": name in packed,
+            "size": len(packed.get(name, content)),
             "type": media_type(name),
             "sha256": base64.b64encode(hashlib.sha256(content).digest()).decode(),
         }

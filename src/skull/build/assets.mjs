@@ -1,16 +1,14 @@
 // node assets.mjs STATIC OUTPUT: the styles, scripts, fonts and icons.
 
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 
-import { Resvg, initWasm } from "@resvg/resvg-wasm";
 import * as esbuild from "esbuild";
+
+import { drawing, png } from "./drawing.mjs";
 
 const [input, output] = process.argv.slice(2);
 const packaged = (path) => resolve("node_modules", path);
-const require = createRequire(import.meta.url);
-const { icons } = require("@iconify-json/game-icons/icons.json");
 
 const OLDEST = Object.entries(JSON.parse(readFileSync(join(input, "browsers.json"))));
 const BROWSERS = OLDEST.map(([name, version]) => name.toLowerCase() + version);
@@ -37,11 +35,6 @@ function fontFaces() {
       }`;
     }),
   );
-}
-
-function drawing(icon) {
-  if (!icons[icon]) throw new Error(`game-icons has no icon called "${icon}"`);
-  return icons[icon].body;
 }
 
 const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${body}</svg>`;
@@ -94,8 +87,6 @@ write("worker", await script(join(input, "service-worker.js"), { bundle: true })
 for (const name of ["qr/index.js", "qr/decode.js"]) write(name, await script(packaged(name)));
 
 write("favicon", dataUrl(appIcon(0.875)));
-await initWasm(readFileSync(packaged("@resvg/resvg-wasm/index_bg.wasm")));
 for (const size of [180, 192, 512]) {
-  const image = new Resvg(appIcon(0.625), { fitTo: { mode: "width", value: size } });
-  write(`icon-${size}.png`, image.render().asPng());
+  write(`icon-${size}.png`, png(appIcon(0.625), { fitTo: { mode: "width", value: size } }));
 }

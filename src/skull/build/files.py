@@ -18,6 +18,7 @@ _MEDIA_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
+    ".xz": "application/x-xz",
     ".zip": "application/zip",
 }
 

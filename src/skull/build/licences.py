@@ -19,6 +19,13 @@ def licences(root: Path, libraries: Iterable[str]) -> bytes:
     for library in libraries:
         files = distribution(library).files or ()
         texts[library] = next(Path(file.locate()) for file in files if file.stem == "LICENSE")
-    return b"\n\n".join(
-        f"==== {title} ====\n\n".encode() + path.read_bytes() for title, path in texts.items()
-    )
+    notices = {title: path.read_bytes() for title, path in texts.items()}
+    notices["xz-decompress"] = _xz_notice(root)
+    return b"\n\n".join(f"==== {title} ====\n\n".encode() + text for title, text in notices.items())
+
+
+def _xz_notice(root: Path) -> bytes:
+    """The package has no licence file. Its script opens with the copyright lines."""
+    script = (root / "node_modules/xz-decompress/dist/package/xz-decompress.js").read_bytes()
+    mit = (root / "LICENSE").read_bytes()
+    return script[: script.index(b"*/") + 2] + b"\n\n" + mit[mit.index(b"Permission is") :]

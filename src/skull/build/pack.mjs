@@ -2,7 +2,7 @@
 // load the bytecode can write it.
 
 import { readFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { loadPyodide } from "pyodide";
@@ -19,7 +19,13 @@ const { default: embedded } = await import(
 // A fixed seed keeps the bytes the same from build to build. Column numbers only serve to
 // underline source code in a traceback, and the source is not shipped.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
-const mounts = { "/input": input, "/output": output, "/cache": cache, "/tools/builder": builder };
+const mounts = {
+  "/input": input,
+  "/output": output,
+  "/cache": cache,
+  "/pyodide": resolve("node_modules/pyodide"),
+  "/tools/builder": builder,
+};
 for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(inside, outside);
 
 try {

@@ -13,6 +13,7 @@ WRITTEN_FOR = {
 PATCHES = (
     "static/python.js",
     "src/skull/build/sitecustomize.py",
+    "src/skull/build/stdlib.py",
     "src/skull/build/runtime.py",
     "src/skull/build/pack.mjs",
 )

@@ -4,8 +4,8 @@ import sys
 import zipimport
 from importlib.util import find_spec, module_from_spec
 
-_DEFERRED = ("_colorize", "shutil", "socket", "subprocess", "tempfile", "tokenize", "zipfile")
-"""Pyodide imports these as it starts, but uses them only for errors, packages or not at all."""
+_DEFERRED = ("_colorize", "tokenize")
+"""Pyodide imports these as it starts, but uses them only for errors."""
 
 
 def _get_filename(self: zipimport.zipimporter, fullname: str) -> str:

@@ -15,9 +15,9 @@ UNSEEN = (
     "pyodide._package_loader",
     "pyscript",
     "pathlib",
-    "_sysconfigdata__emscripten_wasm32-emscripten",
-    # Imported by C code: for huge integers, strptime, pickling and copying, and tracebacks.
+    # Imported by C code: for huge integers, strptime, copying and tracebacks.
     "_pylong",
+    "numbers",
     "_strptime",
     "copyreg",
     "traceback",
@@ -34,18 +34,37 @@ UNSEEN = (
 )
 
 LEFT_OUT = {
-    "ssl",
-    # Reached only from help(), breakpoint(), self-tests and modules' command lines.
-    *("_pyrepl", "argparse", "doctest", "getopt", "optparse", "pdb", "pydoc", "unittest"),
-    # Reached only through processes, sockets and installing packages; the app has none of them.
+    # Reached only from help(), breakpoint(), the prompt, self-tests and modules' command lines.
+    *("_pyrepl", "argparse", "doctest", "getopt", "optparse", "pdb", "pydoc", "rlcompleter"),
+    *("statistics", "unittest"),
+    # They add hints to a syntax error and to a warning, which are shown without them.
+    *("difflib", "tracemalloc"),
+    # Reached only by pickling a logger, from a path's URI and from `importlib.resources`.
+    *("pickle", "urllib.error", "urllib.parse", "importlib.readers"),
+    # Reached only through threads, processes, sockets and installing packages; the app has none.
     *("concurrent.futures.process", "concurrent.futures.interpreter", "multiprocessing"),
+    *("concurrent.futures.thread", "pyodide._nodesock_transport"),
     *("ctypes", "email", "http", "importlib.metadata", "ssl", "tarfile", "urllib.request", "xml"),
     # For Windows.
     *("asyncio.windows_events", "asyncio.windows_utils"),
-    # Stand-ins for C modules that Pyodide has.
+    # Copies of modules that are built into Pyodide.
     *("_pydatetime", "_pydecimal", "_pyio"),
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
 }
 """Not followed from inside the library. One that the app itself imports is shipped after all."""
+
+STAND_INS = {
+    "shutil": "register_archive_format = register_unpack_format = _unpack_zipfile = "
+    "lambda *_, **__: None",
+    "socket": "from _socket import *",
+    "subprocess": "PIPE, STDOUT, DEVNULL = -1, -2, -3",
+    "tempfile": "NamedTemporaryFile = None",
+    "zipfile": "ZipFile = None",
+}
+"""Source to ship in place of a module, unless the app itself imports it.
+
+asyncio and Pyodide's package installer read these names as they load, and the app calls on no more.
+"""
 
 
 def is_within(name: str, packages: set[str]) -> bool:

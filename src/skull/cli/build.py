@@ -5,9 +5,11 @@ import hashlib
 import json
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from ..build.errors import CommandError
 from ..build.files import Files, write_folder
+from ..build.preview_tags import published_at
 from .site import load_site
 
 RECORD = ".skull-build.json"
@@ -16,10 +18,15 @@ RECORD = ".skull-build.json"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="created if it is not there")
+    parser.add_argument(
+        "--url", type=_site_url, help="where the site will be published, for a link's preview"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     site = load_site()
+    if args.url:
+        site = published_at(args.url, site)
     try:
         publish(site, args.folder)
     except OSError as error:
@@ -42,6 +49,15 @@ def publish(site: Files, folder: Path) -> None:
     (folder / RECORD).write_text(json.dumps(record, indent=1), encoding="utf-8")
     for name in ours - site.keys():
         _remove(folder, Path(name))
+
+
+def _site_url(text: str) -> str:
+    with suppress(ValueError):
+        url = urlsplit(text)
+        is_plain = text.isprintable() and not set(text) & set(" ?#") and "@" not in url.netloc
+        if is_plain and url.scheme in ("http", "https") and url.hostname:
+            return text.removesuffix("/index.html").rstrip("/") + "/"
+    raise argparse.ArgumentTypeError(f"{text!r} is not an address like https://example.org/skull/")
 
 
 def _left_by_last_build(folder: Path) -> set[str]:

@@ -14,9 +14,19 @@ def page_words() -> dict[str, str]:
         "description": say(
             "Play Skull and Skull King on one tablet, offline. An unofficial fan project."
         ),
+        "preview": say("A skull between two flowers, and the Skull King between two other cards."),
         "start_up": say("Start-up"),
         "no_script": say("These games need JavaScript. Turn it on for this page, then reload."),
         "retry": say("Retry"),
+    }
+
+
+def preview_words() -> dict[str, str]:
+    """For the picture that a chat app shows with a link."""
+    return {
+        "title": page_words()["title"],
+        "skull": say("Bluff with flowers"),
+        "skull_king": say("Bid your tricks"),
     }
 
 
