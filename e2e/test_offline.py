@@ -27,6 +27,14 @@ STORED_SIZES = """async () => {
     const size = async ({ url }) => [url, (await (await cache.match(url)).blob()).size];
     return Object.fromEntries(await Promise.all((await cache.keys()).map(size)));
 }"""
+UNTIL_NOTHING_IS_PACKED = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const isPacked = (response) => response.headers.get("Content-Type").endsWith("xz");
+    for (let tries = 0; (await cache.matchAll()).some(isPacked); tries++) {
+        if (tries === 600) throw new Error("an xz is still stored");
+        await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+}"""
 CLEAR_CACHES = "async () => Promise.all((await caches.keys()).map((key) => caches.delete(key)))"
 UNTIL_CACHE_IS_GONE = """async (release) => {
     for (let tries = 0; (await caches.keys()).some((name) => name.endsWith(release)); tries++) {
@@ -48,8 +56,8 @@ def fetch_asset(page, name):
     return page.evaluate("async (name) => (await fetch(skull.asset(name))).status", name)
 
 
-def leave_a_megabyte(page, site):
-    quota = {"origin": site.origin, "quotaSize": 1e6}
+def limit_storage(page, site, megabytes):
+    quota = {"origin": site.origin, "quotaSize": megabytes * 1e6}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
 
 
@@ -130,9 +138,6 @@ DAMAGE = {
     "empty": lambda _: b"",
     "half": lambda xz: xz[: len(xz) // 2],
     "one bit": lambda xz: xz[:9000] + bytes([xz[9000] ^ 1]) + xz[9001:],
-    "a sound xz of another file": lambda xz: lzma.compress(
-        lzma.decompress(xz) + b"!", check=lzma.CHECK_CRC32
-    ),
 }
 
 
@@ -141,7 +146,7 @@ DAMAGE = {
     [
         *(("127.0.0.1", "app.zip.xz", damage) for damage in DAMAGE),
         ("127.0.0.1", "pyodide.asm.mjs", "backwards"),
-        (HOME_NETWORK_HOST, "app.zip.xz", "one bit"),
+        (HOME_NETWORK_HOST, "app.zip.xz", "half"),
     ],
 )
 def test_a_damaged_file_is_never_run_and_can_be_retried(
@@ -158,8 +163,9 @@ def test_a_damaged_file_is_never_run_and_can_be_retried(
         expect_screen(page, "home")
 
 
-def test_what_is_stored_is_already_unpacked(page, site):
+def test_one_start_leaves_the_files_stored_unpacked(page, site):
     open_app(page, site.url)
+    page.evaluate(UNTIL_NOTHING_IS_PACKED)
     stored = page.evaluate(STORED_SIZES)
     packed = read_folder(site.folder, "**/*.xz")
     assert len(packed) == 3
@@ -182,15 +188,24 @@ def test_the_app_starts_where_all_storage_is_blocked(page, site):
 
 
 def test_the_app_starts_where_the_storage_is_full(page, site):
-    leave_a_megabyte(page, site)
+    limit_storage(page, site, 1)
     open_app(page, site.url)
     assert page.evaluate("navigator.serviceWorker.controller") is None
+
+
+def test_the_app_works_offline_where_there_is_room_only_for_the_packed_files(page, site):
+    limit_storage(page, site, 9)
+    open_app(page, site.url)
+    site.stop()
+    open_app(page, site.url)
+    (wasm,) = (size for url, size in page.evaluate(STORED_SIZES).items() if url.endswith(".wasm"))
+    assert wasm == next(site.folder.rglob("*.wasm.xz")).stat().st_size
 
 
 def test_the_app_starts_where_a_cleared_cache_has_no_room_to_be_refilled(page, site):
     open_app(page, site.url)
     page.evaluate(CLEAR_CACHES)
-    leave_a_megabyte(page, site)
+    limit_storage(page, site, 1)
     open_app(page, site.url)
     assert not [url for url in page.evaluate(STORED_SIZES) if url.endswith(".wasm")]
 

@@ -1,6 +1,6 @@
 // Fetches a release's files whole, with progress. The page and the service worker both use it.
 
-import { unpacker } from "./unpack.js";
+import { typeHeaders } from "./unpack.js";
 
 const STALL_MS = 30_000;
 
@@ -26,16 +26,15 @@ export function meter(files, report) {
   };
 }
 
-/** Resolves to a Response that holds exactly this release's copy of the file, unpacked. */
+/** Resolves to a Response that holds exactly this release's copy of the file, still packed. */
 export async function download(file, count = () => {}) {
   // The HTTP cache first, however stale: the page itself has just fetched some of these.
   for (const cache of ["force-cache", "reload"]) {
-    const { bytes, received } = await read(file, cache, count);
-    if (await isIntact(file, bytes, received)) {
-      // The type is ours, because some hosts do not know .mjs or .wasm.
-      return new Response(bytes, { headers: { "Content-Type": file.type, ETag: file.sha256 } });
+    const bytes = await read(file, cache, count);
+    if (await isIntact(file, bytes)) {
+      return new Response(bytes, { headers: { ...typeHeaders(file), ETag: file.sha256 } });
     }
-    count(-received);
+    count(-bytes.byteLength);
   }
   throw new LoadError("damaged", { file: nameOf(file) });
 }
@@ -43,8 +42,6 @@ export async function download(file, count = () => {}) {
 async function read(file, cache, count) {
   const abort = new AbortController();
   let watchdog;
-  let content;
-  let received = 0;
   const keepAlive = () => {
     clearTimeout(watchdog);
     watchdog = setTimeout(() => abort.abort(), STALL_MS);
@@ -53,31 +50,23 @@ async function read(file, cache, count) {
     keepAlive();
     const response = await fetch(sourceOf(file), { cache, signal: abort.signal });
     if (!response.ok) {
-      // The refusal may itself be a stale copy.
-      if (cache !== "reload") return { bytes: new Uint8Array(), received };
+      if (cache !== "reload") return new Uint8Array(); // The refusal may itself be a stale copy.
       throw new LoadError("refused", { status: response.status, file: nameOf(file) });
     }
-    content = file.packed ? unpacker() : collector();
+    const chunks = [];
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       keepAlive();
-      content.add(part.value);
-      received += part.value.length;
+      chunks.push(part.value);
       count(part.value.length);
     }
+    return joined(chunks);
   } catch (error) {
-    content?.end();
     if (error instanceof LoadError) throw error;
     throw new LoadError("cutOff", { file: nameOf(file) });
   } finally {
     clearTimeout(watchdog);
   }
-  return { bytes: joined(await content.end()), received };
-}
-
-function collector() {
-  const chunks = [];
-  return { add: (chunk) => chunks.push(chunk), end: () => chunks };
 }
 
 function joined(chunks) {
@@ -90,14 +79,13 @@ function joined(chunks) {
   return bytes;
 }
 
-async function isIntact(file, bytes, received) {
+async function isIntact(file, bytes) {
   // Some hosts add to the HTML that they serve, so the page need only be of this release and whole.
   if (file.url === "./") {
     const page = new TextDecoder().decode(bytes);
     return page.includes(RELEASE.id) && page.includes("</html>");
   }
-  // Plain HTTP has no digests. An xz has a checksum of its own, and is empty here if that failed.
-  if (!crypto.subtle) return received === file.size && bytes.length > 0;
+  if (!crypto.subtle) return bytes.byteLength === file.size; // Plain HTTP has no digests.
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return btoa(String.fromCharCode(...digest)) === file.sha256;
 }

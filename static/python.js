@@ -4,10 +4,13 @@
 // fetched at once, and handed over when they are asked for.
 
 import { LoadError, download, meter } from "./download.js";
+import { unpack } from "./unpack.js";
 
 const absolute = (url) => new URL(url, document.baseURI).href;
 const modules = RELEASE.files.filter((file) => file.type === "text/javascript");
 const data = RELEASE.files.filter((file) => !modules.includes(file));
+// Files are unpacked in the order they are asked for, and the interpreter is needed first.
+data.sort((one, other) => other.size - one.size);
 
 /** From the service worker, which has checked them already. */
 export function filesFromDevice() {
@@ -16,7 +19,11 @@ export function filesFromDevice() {
 
 export async function filesFromNetwork(report) {
   const count = meter(data, report);
-  const responses = await Promise.all(data.map((file) => download(file, count)));
+  const get = async (file) => {
+    const response = await download(file, count);
+    return file.packed ? unpack(response) : response;
+  };
+  const responses = await Promise.all(data.map(get));
   return new Map(data.map((file, index) => [absolute(file.url), responses[index]]));
 }
 

@@ -1,6 +1,7 @@
 // Keeps one whole release on the device and answers from it. The build defines RELEASE.
 
 import { LoadError, download, meter } from "./download.js";
+import { isPacked, unpack } from "./unpack.js";
 
 const { scope } = self.registration;
 // Sites on user.github.io share an origin, and with it the names of their caches.
@@ -9,26 +10,37 @@ const CACHE = PREFIX + RELEASE.id;
 const FILES = new Map(RELEASE.files.map((file) => [new URL(file.url, scope).href, file]));
 FILES.set(`${scope}index.html`, FILES.get(scope));
 
+/** Responses by file. On a first visit they unpack while the rest downloads and PyScript loads. */
+const unpacking = new Map();
+let noteStart;
+const pageStarted = new Promise((resolve) => {
+  noteStart = resolve;
+});
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {
   if (event.data === "take over") self.skipWaiting();
-  if (event.data === "started") event.waitUntil(dropOldReleases());
+  if (event.data === "started") {
+    noteStart();
+    event.waitUntil(dropOldReleases());
+  }
 });
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   const file = FILES.get(request.url.split(/[?#]/)[0]);
-  if (file) event.respondWith(answer(file, request));
+  if (file) event.respondWith(answer(file, event));
   else if (/^(app|runtime)-/.test(request.url.replace(scope, ""))) {
     // A tab that still runs an earlier release gets that release's files.
-    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+    event.respondWith(answerEarlierRelease(request));
   }
 });
 
 async function install() {
+  const isFirstVisit = !self.registration.active;
   const count = meter(RELEASE.files, (progress) => tellPages({ progress }));
   const [cache, known] = await Promise.all([caches.open(CACHE), filesOnDevice()]);
   // Every download may finish even when one fails, so that a retry has less to fetch.
@@ -36,7 +48,9 @@ async function install() {
     RELEASE.files.map(async (file) => {
       const copy = known.get(file.sha256);
       if (copy) count(file.size);
-      await cache.put(file.url, copy?.clone() ?? (await download(file, count)));
+      const response = copy?.clone() ?? (await download(file, count));
+      if (isFirstVisit && isPacked(response)) unpacking.set(file, unpack(response.clone()));
+      await cache.put(file.url, response);
     }),
   );
   const error = results.find((result) => result.status === "rejected")?.reason;
@@ -54,19 +68,39 @@ async function filesOnDevice() {
   return known;
 }
 
-async function answer(file, request) {
-  const kept = await caches.match(file.url, { cacheName: CACHE });
-  if (kept) return kept;
-  // Another site on this origin may have cleared the caches: mend ours as files are asked for.
-  const response = await download(file).catch(() => null);
+async function answer(file, event) {
+  const kept = (await caches.match(file.url, { cacheName: CACHE })) ?? (await mend(file));
   // The host has a packed file only under another name.
-  if (!response) return file.packed ? Response.error() : fetch(request);
-  try {
-    await (await caches.open(CACHE)).put(file.url, response.clone());
-  } catch {
-    // The storage is full, and the page can still have the file.
-  }
+  if (!kept) return file.packed ? Response.error() : fetch(event.request);
+  if (!isPacked(kept)) return kept;
+
+  const response = unpacking.get(file) ?? unpack(kept);
+  unpacking.delete(file);
+  // Stored in place of the xz, but only once the writing cannot slow the start.
+  const copy = response.clone();
+  event.waitUntil(pageStarted.then(() => keep(file, copy)));
   return response;
+}
+
+/** Another site on this origin may have cleared the caches: ours refills as files are asked for. */
+async function mend(file) {
+  const response = await download(file).catch(() => null);
+  if (response) await keep(file, response.clone());
+  return response;
+}
+
+async function answerEarlierRelease(request) {
+  const kept = await caches.match(request);
+  if (!kept) return fetch(request);
+  return isPacked(kept) ? unpack(kept) : kept;
+}
+
+async function keep(file, response) {
+  try {
+    await (await caches.open(CACHE)).put(file.url, response);
+  } catch {
+    // The storage is full. What it held for this file is still there.
+  }
 }
 
 async function dropOldReleases() {

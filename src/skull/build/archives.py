@@ -22,4 +22,5 @@ def zipped(files: Files, method: int) -> bytes:
 def xz(content: bytes) -> bytes:
     # The browser sets aside memory for the whole dictionary, so it is no larger than the file.
     filters = [_LZMA2 | {"dict_size": len(content)}]
-    return lzma.compress(content, check=lzma.CHECK_CRC32, filters=filters)
+    # A checksum would add a sixth to the time of unpacking, which follows a check of the digest.
+    return lzma.compress(content, check=lzma.CHECK_NONE, filters=filters)

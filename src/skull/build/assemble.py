@@ -97,16 +97,17 @@ def _needed_to_start(site: Files) -> Files:
 
 
 def _script(code: str, release: dict[str, str], files: Files, packed: Files) -> str:
-    """`size` is of the download, and `sha256` of the file once it is unpacked."""
+    """Sizes and digests are of the files as they are downloaded."""
+    downloads = {name: packed.get(name, content) for name, content in files.items()}
     listed = [
         {
             "url": "./" if name == "index.html" else name,
             "packed": name in packed,
-            "size": len(packed.get(name, content)),
+            "size": len(content),
             "type": media_type(name),
             "sha256": base64.b64encode(hashlib.sha256(content).digest()).decode(),
         }
-        for name, content in files.items()
+        for name, content in downloads.items()
     ]
     return f"{{const RELEASE = {json.dumps({**release, 'files': listed})};\n{code}}}"
 
