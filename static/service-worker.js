@@ -10,37 +10,28 @@ const CACHE = PREFIX + RELEASE.id;
 const FILES = new Map(RELEASE.files.map((file) => [new URL(file.url, scope).href, file]));
 FILES.set(`${scope}index.html`, FILES.get(scope));
 
-/** Responses by file. On a first visit they unpack while the rest downloads and PyScript loads. */
 const unpacking = new Map();
-let noteStart;
-const pageStarted = new Promise((resolve) => {
-  noteStart = resolve;
-});
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {
   if (event.data === "take over") self.skipWaiting();
-  if (event.data === "started") {
-    noteStart();
-    event.waitUntil(dropOldReleases());
-  }
+  if (event.data === "started") event.waitUntil(dropOldReleases());
 });
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   const file = FILES.get(request.url.split(/[?#]/)[0]);
-  if (file) event.respondWith(answer(file, event));
+  if (file) event.respondWith(answer(file, request));
   else if (/^(app|runtime)-/.test(request.url.replace(scope, ""))) {
     // A tab that still runs an earlier release gets that release's files.
-    event.respondWith(answerEarlierRelease(request));
+    event.respondWith(caches.match(request).then((kept) => (kept ? usable(kept) : fetch(request))));
   }
 });
 
 async function install() {
-  const isFirstVisit = !self.registration.active;
   const count = meter(RELEASE.files, (progress) => tellPages({ progress }));
   const [cache, known] = await Promise.all([caches.open(CACHE), filesOnDevice()]);
   // Every download may finish even when one fails, so that a retry has less to fetch.
@@ -49,8 +40,11 @@ async function install() {
       const copy = known.get(file.sha256);
       if (copy) count(file.size);
       const response = copy?.clone() ?? (await download(file, count));
-      if (isFirstVisit && isPacked(response)) unpacking.set(file, unpack(response.clone()));
-      await cache.put(file.url, response);
+      const isInterpreter = file.type === "application/wasm" && isPacked(response);
+      await cache.put(file.url, isInterpreter ? response.clone() : response);
+      // Not awaited, so that the page loads PyScript meanwhile. The other xz files wait to be asked
+      // for, and so are unpacked while this one compiles.
+      if (isInterpreter) storeUnpacked(file, response);
     }),
   );
   const error = results.find((result) => result.status === "rejected")?.reason;
@@ -68,18 +62,31 @@ async function filesOnDevice() {
   return known;
 }
 
-async function answer(file, event) {
-  const kept = (await caches.match(file.url, { cacheName: CACHE })) ?? (await mend(file));
+async function answer(file, request) {
+  const kept = (await stored(file)) ?? (await mend(file));
   // The host has a packed file only under another name.
-  if (!kept) return file.packed ? Response.error() : fetch(event.request);
+  if (!kept) return file.packed ? Response.error() : fetch(request);
   if (!isPacked(kept)) return kept;
+  // Answered from the cache, because only then does Chromium keep the compiled code beside it.
+  await storeUnpacked(file, kept);
+  return usable((await stored(file)) ?? kept);
+}
 
-  const response = unpacking.get(file) ?? unpack(kept);
-  unpacking.delete(file);
-  // Stored in place of the xz, but only once the writing cannot slow the start.
-  const copy = response.clone();
-  event.waitUntil(pageStarted.then(() => keep(file, copy)));
-  return response;
+/** Replaces the xz in the cache, if there is room. */
+function storeUnpacked(file, packed) {
+  if (!unpacking.has(file)) {
+    const done = keep(file, unpack(packed.clone())).then(() => unpacking.delete(file));
+    unpacking.set(file, done);
+  }
+  return unpacking.get(file);
+}
+
+function stored(file) {
+  return caches.match(file.url, { cacheName: CACHE });
+}
+
+function usable(response) {
+  return isPacked(response) ? unpack(response) : response;
 }
 
 /** Another site on this origin may have cleared the caches: ours refills as files are asked for. */
@@ -87,12 +94,6 @@ async function mend(file) {
   const response = await download(file).catch(() => null);
   if (response) await keep(file, response.clone());
   return response;
-}
-
-async function answerEarlierRelease(request) {
-  const kept = await caches.match(request);
-  if (!kept) return fetch(request);
-  return isPacked(kept) ? unpack(kept) : kept;
 }
 
 async function keep(file, response) {
