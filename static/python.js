@@ -9,6 +9,8 @@ import { unpack } from "./unpack.js";
 const absolute = (url) => new URL(url, document.baseURI).href;
 const modules = RELEASE.files.filter((file) => file.type === "text/javascript");
 const data = RELEASE.files.filter((file) => !modules.includes(file));
+// Files are unpacked in the order they are asked for, and the interpreter is needed first.
+data.sort((one, other) => other.size - one.size);
 
 /** From the service worker, which has checked them already. */
 export function filesFromDevice() {

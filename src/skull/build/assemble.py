@@ -97,7 +97,7 @@ def _needed_to_start(site: Files) -> Files:
 
 
 def _script(code: str, release: dict[str, str], files: Files, packed: Files) -> str:
-    """Lists the files as they are downloaded, the largest first: it takes longest to unpack."""
+    """Sizes and digests are of the files as they are downloaded."""
     downloads = {name: packed.get(name, content) for name, content in files.items()}
     listed = [
         {
@@ -107,7 +107,7 @@ def _script(code: str, release: dict[str, str], files: Files, packed: Files) -> 
             "type": media_type(name),
             "sha256": base64.b64encode(hashlib.sha256(content).digest()).decode(),
         }
-        for name, content in sorted(downloads.items(), key=lambda file: -len(file[1]))
+        for name, content in downloads.items()
     ]
     return f"{{const RELEASE = {json.dumps({**release, 'files': listed})};\n{code}}}"
 
