@@ -1,5 +1,7 @@
 // Fetches a release's files whole, with progress. The page and the service worker both use it.
 
+import { typeHeaders } from "./unpack.js";
+
 const STALL_MS = 30_000;
 
 /** Its message is a key of the loader's WORDS, and `values` fills the placeholders there. */
@@ -24,14 +26,13 @@ export function meter(files, report) {
   };
 }
 
-/** Resolves to a Response that holds exactly this release's copy of the file. */
+/** Resolves to a Response that holds exactly this release's copy of the file, still packed. */
 export async function download(file, count = () => {}) {
   // The HTTP cache first, however stale: the page itself has just fetched some of these.
   for (const cache of ["force-cache", "reload"]) {
     const bytes = await read(file, cache, count);
     if (await isIntact(file, bytes)) {
-      // The type is ours, because some hosts do not know .mjs or .wasm.
-      return new Response(bytes, { headers: { "Content-Type": file.type, ETag: file.sha256 } });
+      return new Response(bytes, { headers: { ...typeHeaders(file), ETag: file.sha256 } });
     }
     count(-bytes.byteLength);
   }
@@ -47,7 +48,7 @@ async function read(file, cache, count) {
   };
   try {
     keepAlive();
-    const response = await fetch(file.url, { cache, signal: abort.signal });
+    const response = await fetch(sourceOf(file), { cache, signal: abort.signal });
     if (!response.ok) {
       if (cache !== "reload") return new Uint8Array(); // The refusal may itself be a stale copy.
       throw new LoadError("refused", { status: response.status, file: nameOf(file) });
@@ -89,6 +90,10 @@ async function isIntact(file, bytes) {
   return btoa(String.fromCharCode(...digest)) === file.sha256;
 }
 
+function sourceOf(file) {
+  return file.packed ? `${file.url}.xz` : file.url;
+}
+
 function nameOf(file) {
-  return file.url.split("/").pop() || "index.html";
+  return sourceOf(file).split("/").pop() || "index.html";
 }

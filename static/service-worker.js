@@ -1,6 +1,7 @@
 // Keeps one whole release on the device and answers from it. The build defines RELEASE.
 
 import { LoadError, download, meter } from "./download.js";
+import { isPacked, unpack } from "./unpack.js";
 
 const { scope } = self.registration;
 // Sites on user.github.io share an origin, and with it the names of their caches.
@@ -8,6 +9,8 @@ const PREFIX = `skull ${scope} `;
 const CACHE = PREFIX + RELEASE.id;
 const FILES = new Map(RELEASE.files.map((file) => [new URL(file.url, scope).href, file]));
 FILES.set(`${scope}index.html`, FILES.get(scope));
+
+const unpacking = new Map();
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
@@ -24,7 +27,7 @@ self.addEventListener("fetch", (event) => {
   if (file) event.respondWith(answer(file, request));
   else if (/^(app|runtime)-/.test(request.url.replace(scope, ""))) {
     // A tab that still runs an earlier release gets that release's files.
-    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+    event.respondWith(caches.match(request).then((kept) => (kept ? usable(kept) : fetch(request))));
   }
 });
 
@@ -36,7 +39,12 @@ async function install() {
     RELEASE.files.map(async (file) => {
       const copy = known.get(file.sha256);
       if (copy) count(file.size);
-      await cache.put(file.url, copy?.clone() ?? (await download(file, count)));
+      const response = copy?.clone() ?? (await download(file, count));
+      const isInterpreter = file.type === "application/wasm" && isPacked(response);
+      await cache.put(file.url, isInterpreter ? response.clone() : response);
+      // Not awaited, so that the page loads PyScript meanwhile. The other xz files wait to be asked
+      // for, and so are unpacked while this one compiles.
+      if (isInterpreter) storeUnpacked(file, response);
     }),
   );
   const error = results.find((result) => result.status === "rejected")?.reason;
@@ -55,15 +63,44 @@ async function filesOnDevice() {
 }
 
 async function answer(file, request) {
-  const kept = await caches.match(file.url, { cacheName: CACHE });
-  if (kept) return kept;
-  // Another site on this origin may have cleared the caches: mend ours as files are asked for.
+  const kept = (await stored(file)) ?? (await mend(file));
+  // The host has a packed file only under another name.
+  if (!kept) return file.packed ? Response.error() : fetch(request);
+  if (!isPacked(kept)) return kept;
+  // Answered from the cache, because only then does Chromium keep the compiled code beside it.
+  await storeUnpacked(file, kept);
+  return usable((await stored(file)) ?? kept);
+}
+
+/** Replaces the xz in the cache, if there is room. */
+function storeUnpacked(file, packed) {
+  if (!unpacking.has(file)) {
+    const done = keep(file, unpack(packed.clone())).then(() => unpacking.delete(file));
+    unpacking.set(file, done);
+  }
+  return unpacking.get(file);
+}
+
+function stored(file) {
+  return caches.match(file.url, { cacheName: CACHE });
+}
+
+function usable(response) {
+  return isPacked(response) ? unpack(response) : response;
+}
+
+/** Another site on this origin may have cleared the caches: ours refills as files are asked for. */
+async function mend(file) {
+  const response = await download(file).catch(() => null);
+  if (response) await keep(file, response.clone());
+  return response;
+}
+
+async function keep(file, response) {
   try {
-    const response = await download(file);
-    await (await caches.open(CACHE)).put(file.url, response.clone());
-    return response;
+    await (await caches.open(CACHE)).put(file.url, response);
   } catch {
-    return fetch(request);
+    // The storage is full. What it held for this file is still there.
   }
 }
 
