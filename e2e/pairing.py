@@ -95,8 +95,8 @@ def _act(page, choose):
         intent, before = page.get_attribute("[data-next]", "data-do"), moves(page)
         assert intent != "bring-here", "a phone was taken for away"
         page.tap("[data-next]")
-        if intent == "next" and not is_over(page):
-            expect(page.locator("body")).not_to_have_attribute("data-moves", str(before))
+        if intent == "next":
+            page.wait_for_selector(f'body:not([data-moves="{before}"]), [data-screen=game-over]')
         return
     controls = page.locator("[data-move]")
     texts = controls.evaluate_all("all => all.map(each => each.dataset.move)")

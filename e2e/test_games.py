@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e import driver
+from skull.games.game import Pause
 from skull.games.skull_king import RULESETS
 from tests.saves import EVERYTHING, fresh_save, open_table, played
 
@@ -18,7 +19,9 @@ def assert_no_secret_is_on_the_page(page):
     view = open_table(driver.stored_save(page)).view(None)
     if hasattr(view, "tricks"):
         last = view.tricks[-1].cards if view.tricks else ()
-        public = len(last) + (len(view.trick.cards) if view.trick else 0)
+        # At a round's end, its last trick lies both on the felt and in the dock.
+        again = last if view.winners or view.turn.pause is Pause.TAP else ()
+        public = len(last) + len(view.trick.cards if view.trick else again)
     else:
         public = sum(len(player.turned) for player in view.players)
     assert page.locator(":is(.face, .disc-face):not(.back)").count() == public
@@ -90,7 +93,7 @@ def test_a_reload_in_every_phase_returns_to_it_with_hands_covered(page, site, ga
         driver.settle(page)
         before = page.text_content("#app")
         if page.locator("[data-do=show]").count():
-            page.tap("[data-next]")
+            page.tap("[data-do=show]")
             expect(page.locator("[data-private]")).to_be_visible()
         page.reload()
         driver.wait_for(page, "table")

@@ -101,7 +101,7 @@ def expect_every_game(page):
     for game, screen, length, texts in (
         (SKULL_OVER, "game-over", 16, ["Ben wins", "2 points 4 discs"]),
         (KING_OVER, "game-over", 18, ["Chidi wins", "Chidi 30", "Zoë −20", "Ben −20"]),
-        (SKULL, "table", 6, ["4 discs on the table", "Bid: 2", "by Ben"]),
+        (SKULL, "table", 6, ["4 discs on the table", "Ben bids 2"]),
         (SOLO, "table", 17, ["Round 2 of 3", "Cutlass’s Pirate is winning"]),
         (KING_WITH_PHONE, "table", 8, ["Round 1 of 5", "Kraken", "Dana’s phone is away"]),
     ):

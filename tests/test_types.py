@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 PLANTED = {
-    "ui/table/frame.py": ("scene.view.winners", "scene.view.winnerz"),
+    "ui/table/dock.py": ("scene.view.winners", "scene.view.winnerz"),
     "ui/table/turns.py": ("self._game.view(seat).legal", "self._game.view(seat).legl"),
     "ui/wiring.py": ("pairing.invite(", "pairing.invte("),
     "ui/table/host.py": ("control(self.on_rematch,", 'control("tak-back",'),

@@ -24,7 +24,7 @@ class About(Screen):
             say("Icons by Lorc, Delapouite and others at game-icons.net (CC BY 3.0), recoloured."),
             say("Pirata One by Rodrigo Fuenzalida and Nicolas Massi (SIL OFL 1.1)."),
             say("Lexend by the Lexend Project Authors (SIL OFL 1.1)."),
-            say("It runs on Python, Pyodide, PyScript, htpy, MarkupSafe, Idiomorph and qr."),
+            say("It runs on Python, Pyodide and PyScript, with other open-source libraries."),
             say("Its own code is under the MIT licence."),
         )
         return div("#about.page.about")[
