@@ -1,4 +1,4 @@
-"""Builds the site into the wheel, so that an installed `skull` needs no Node."""
+"""Builds the parts of the site into the wheel, so that an installed `skull` needs no Node."""
 
 import sys
 from pathlib import Path
@@ -13,15 +13,16 @@ class SiteHook(BuildHookInterface):
         if version == "editable":  # A checkout builds its site each time it is asked for.
             return
         sys.path.insert(0, str(Path(self.root, "src")))
-        from skull.build.assemble import assemble
+        from skull.build.assemble import build_parts
         from skull.build.errors import CommandError
-        from skull.build.files import write_folder
+        from skull.build.parts import write_parts
 
+        archive = Path(self._scratch.name, "prebuilt.zip")
         try:
-            write_folder(Path(self._scratch.name), assemble(Path(self.root)))
+            write_parts(archive, build_parts(Path(self.root)))
         except CommandError as error:
             sys.exit(f"skull: {error}")
-        build_data["force_include"][self._scratch.name] = "skull/cli/prebuilt"
+        build_data["force_include"][str(archive)] = "skull/cli/prebuilt.zip"
 
     def finalize(self, version, build_data, artifact_path):
         self._scratch.cleanup()

@@ -63,6 +63,13 @@ def test_an_install_from_git_builds_and_serves_over_plain_http_without_node(tmp_
     assert b"https://example.org/skull/preview.png" in (tmp_path / "site/index.html").read_bytes()
     assert {"index.html", "pyscript.toml"} <= {path.name for path in (tmp_path / "site").iterdir()}
 
+    run(skull, "build", "rooms", "--relay", "wss://relay.example.org/mqtt", **elsewhere)
+    page_with_rooms = (tmp_path / "rooms/index.html").read_text(encoding="utf-8")
+    assert "connect-src 'self' wss://relay.example.org\"" in page_with_rooms
+    for name in ("rooms.zip", "mqtt.js"):
+        assert list(tmp_path.glob(f"rooms/app-*/{name}"))
+        assert not list(tmp_path.glob(f"site/app-*/{name}"))
+
     with serving(skull, "--port", "0", "--no-open", **elsewhere) as url:
         open_app(page, url.replace("127.0.0.1", HOME_NETWORK_HOST))
         assert not page.evaluate("isSecureContext")

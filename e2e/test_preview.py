@@ -14,7 +14,7 @@ from skull.cli.main import main
 
 @pytest.fixture
 def build_for(built_site, tmp_path, monkeypatch):
-    monkeypatch.setattr(build, "load_site", lambda: read_folder(built_site))
+    monkeypatch.setattr(build, "load_site", lambda relays: read_folder(built_site))
 
     def built(url):
         assert main(["build", str(tmp_path), "--url", url]) == 0

@@ -12,6 +12,7 @@ const DOWNLOAD_SHARE = 0.9; // Of the progress bar; the rest is Python starting.
 
 const skull = {
   release: RELEASE.id,
+  relays: RELEASE.relays,
   pendingTap: null,
   update: null,
   install: null,

@@ -134,7 +134,7 @@ class Tablet:
 
     release, description, update_ready = "test", "a test", False
     way_to_install, shares_files, delivery, can_copy = None, False, Delivery.DOWNLOADED, True
-    pairing = None
+    pairing, relays = None, ()
 
     def __init__(self, storage=None, route="", save=None, *, tab=None):
         """`tab` is the history and the tab's own storage, which a reload keeps."""

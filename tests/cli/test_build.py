@@ -75,7 +75,7 @@ def test_a_url_with_more_than_the_sites_place_is_refused(tmp_path, url):
 
 
 def test_a_folder_that_cannot_be_made_gets_a_plain_message(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(build, "load_site", lambda: FIRST)
+    monkeypatch.setattr(build, "load_site", lambda relays: FIRST)
     (tmp_path / "file").touch()
     assert main(["build", str(tmp_path / "file")]) == 1
     assert capsys.readouterr().err.startswith("skull: cannot write to")

@@ -1,9 +1,7 @@
 """The rest of what the app asks of the browser."""
 
-import sys
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import js
@@ -13,6 +11,7 @@ from ..ui.shell.ports import Delivery, Install
 from . import sharing
 from .audio import Audio
 from .interop import enter, listen, listener, spawn
+from .late_code import LateCode
 from .storage import app_prefix
 from .wake_lock import WakeLock
 
@@ -21,7 +20,9 @@ class BrowserDevice:
     def __init__(self) -> None:
         self._tabs = js.BroadcastChannel.new(app_prefix())
         self._wake_lock, self.speaker = WakeLock(), Audio()
-        self._has_pairing = self._asks_before_leaving = False
+        rooms = ["rooms.zip"] if js.window.skull.relays.length else []
+        self._pairing = LateCode(["pairing.zip", *rooms])
+        self._asks_before_leaving = False
         self._ask = listener(_ask_before_leaving)
 
     def hear_claims(self, claimed: Callable[[str], None]) -> None:
@@ -87,21 +88,12 @@ class BrowserDevice:
     def copy(self, field_id: str, done: Callable[[bool], None]) -> None:
         sharing.copy(field_id, lambda worked: enter(lambda: done(worked)))
 
-    def load_pairing(self, done: Callable[[bool], None]) -> None:
-        async def load() -> None:
-            with suppress(JsException):
-                response = await js.fetch(js.window.skull.asset("pairing.zip"))
-                if response.ok:
-                    archive = Path("pairing.zip").resolve()
-                    archive.write_bytes((await response.arrayBuffer()).to_bytes())
-                    sys.modules["skull"].__path__.append(str(archive / "skull"))
-                    self._has_pairing = True
-            enter(lambda: done(self._has_pairing))
+    @property
+    def relays(self) -> tuple[str, ...]:
+        return tuple(js.window.skull.relays) if getattr(js.crypto, "subtle", None) else ()
 
-        if self._has_pairing:
-            done(True)
-        else:
-            spawn(load())
+    def load_pairing(self, done: Callable[[bool], None]) -> None:
+        self._pairing.load(done)
 
 
 def _ask_before_leaving(event: Any) -> None:

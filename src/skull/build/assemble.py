@@ -1,23 +1,23 @@
-"""Puts the site together: two folders named after their contents, and the files that name them."""
+"""Runs each step of the build that needs a checkout and Node, and gathers the parts of a site."""
 
-import base64
-import hashlib
 import html
 import json
-import re
 from importlib.resources import files as package_files
 from pathlib import Path, PurePosixPath
 
 from ..ui.screens.home import first_paint
 from ..ui.text.start_up import check_words, loader_words, page_words, preview_words
-from .files import Files, fingerprint, media_type, read_folder, under
+from .files import Files, read_folder, under
+from .finish import finish
 from .licences import licences
 from .node import install_packages, run_script
+from .parts import Parts
 from .pins import check_pins
 from .runtime import runtime_files
 
 _LIBRARIES = ("htpy", "markupsafe")
 _INLINE = ("styles", "icons", "check", "loader", "worker", "favicon")
+_FOR_ROOMS = ("rooms.zip", "mqtt.js")
 _TEMPLATES = {
     "index.html": "index.html",
     "pyscript.toml": "pyscript.toml",
@@ -26,6 +26,11 @@ _TEMPLATES = {
 
 
 def assemble(root: Path) -> Files:
+    """The site with no relay."""
+    return finish(build_parts(root))
+
+
+def build_parts(root: Path) -> Parts:
     install_packages(root)
     check_pins(root / "node_modules")
     python = run_script(root, "pack.mjs", python_sources(root))
@@ -34,27 +39,20 @@ def assemble(root: Path) -> Files:
     runtime = runtime_files(root / "node_modules", stdlib=python.pop("python_stdlib.zip"))
     xz = {name: python.pop(name) for name in list(python) if name.endswith(".xz")}
     app |= python
+    rooms = {name: app.pop(name) for name in _FOR_ROOMS}
 
-    folders = {"app": f"app-{fingerprint(app)}", "runtime": f"runtime-{fingerprint(runtime)}"}
-    site = under(folders["app"], app) | under(folders["runtime"], runtime)
-    packed = {name: xz[key] for name in site if (key := f"{PurePosixPath(name).name}.xz") in xz}
-    templates = {name: _worded(root / source) for name, source in _TEMPLATES.items()}
     inline["home"] = first_paint().encode()
     inline["check"] = _with_words(inline["check"], check_words(_oldest_browsers(root)))
     inline["loader"] = _with_words(inline["loader"], loader_words())
-    release = {"id": fingerprint(site | xz | templates | inline), **folders}
-
-    values = {name: text.decode() for name, text in inline.items()} | folders
-    values["release"] = release["id"]
-    values["styles"] = _fill(values["styles"], folders)
-    values["loader"] = _script(values["loader"], release, _needed_to_start(site), packed)
-    site |= {name: _fill(text.decode(), values).encode() for name, text in templates.items()}
-    site["sw.js"] = _script(values["worker"], release, site, packed).encode()
-    for name, content in packed.items():
-        del site[name]
-        site[f"{name}.xz"] = content
-    # Added last, so that the service worker does not list them and no visit downloads them.
-    return site | _preview(root) | {"licences.txt": licences(root, _LIBRARIES)}
+    return Parts(
+        app=_packed(app, xz),
+        runtime=_packed(runtime, xz),
+        rooms=rooms,
+        templates={name: _worded(root / source) for name, source in _TEMPLATES.items()},
+        inline=inline,
+        unlisted=_preview(root) | {"licences.txt": licences(root, _LIBRARIES, rooms=False)},
+        unlisted_with_rooms={"licences.txt": licences(root, _LIBRARIES, rooms=True)},
+    )
 
 
 def python_sources(root: Path) -> Files:
@@ -65,6 +63,14 @@ def python_sources(root: Path) -> Files:
     for library in _LIBRARIES:
         sources |= under(library, read_folder(Path(str(package_files(library))), "**/*.py"))
     return sources
+
+
+def _packed(files: Files, xz: Files) -> Files:
+    """With `NAME.xz` in the place of each file that has one."""
+    return dict(
+        (f"{name}.xz", xz[key]) if (key := f"{PurePosixPath(name).name}.xz") in xz else (name, raw)
+        for name, raw in files.items()
+    )
 
 
 def _preview(root: Path) -> Files:
@@ -90,27 +96,3 @@ def _with_words(script: bytes, words: dict[str, str]) -> bytes:
     """As ES5, for the browser check's sake, and with nothing that could end its script element."""
     literal = json.dumps(words).replace("<", "\\u003c")
     return b"(function(WORDS){%s})(%s);" % (script, literal.encode())
-
-
-def _needed_to_start(site: Files) -> Files:
-    return {name: site[name] for name in site if name.startswith("runtime-") or "app.zip" in name}
-
-
-def _script(code: str, release: dict[str, str], files: Files, packed: Files) -> str:
-    """Sizes and digests are of the files as they are downloaded."""
-    downloads = {name: packed.get(name, content) for name, content in files.items()}
-    listed = [
-        {
-            "url": "./" if name == "index.html" else name,
-            "packed": name in packed,
-            "size": len(content),
-            "type": media_type(name),
-            "sha256": base64.b64encode(hashlib.sha256(content).digest()).decode(),
-        }
-        for name, content in downloads.items()
-    ]
-    return f"{{const RELEASE = {json.dumps({**release, 'files': listed})};\n{code}}}"
-
-
-def _fill(template: str, values: dict[str, str]) -> str:
-    return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], template)

@@ -85,6 +85,7 @@ write("check", await script(join(input, "browser-check.js"), { format: "iife", t
 write("loader", await script(join(input, "loader.js"), { bundle: true }));
 write("worker", await script(join(input, "service-worker.js"), { bundle: true }));
 for (const name of ["qr/index.js", "qr/decode.js"]) write(name, await script(packaged(name)));
+write("mqtt.js", await script(packaged("mqtt/dist/mqtt.esm.js")));
 
 write("favicon", dataUrl(appIcon(0.875)));
 for (const size of [180, 192, 512]) {

@@ -11,15 +11,28 @@ _NPM_LICENCES = (
     "idiomorph/LICENSE",
     "qr/LICENSE-MIT",
 )
+# mqtt, and the packages inside its browser build.
+_ROOMS_LICENCES = (
+    *("mqtt/LICENSE.md", "@babel/runtime/LICENSE", "abort-controller/LICENSE", "bl/LICENSE.md"),
+    *("broker-factory/LICENSE", "buffer/LICENSE", "debug/LICENSE", "events/LICENSE"),
+    *("fast-unique-numbers/LICENSE", "ieee754/LICENSE", "inherits/LICENSE", "lru-cache/LICENSE"),
+    *("mqtt-packet/LICENSE.md", "ms/license.md", "process-nextick-args/license.md"),
+    *("readable-stream/LICENSE", "rfdc/LICENSE", "safe-buffer/LICENSE", "string_decoder/LICENSE"),
+    *("worker-timers/LICENSE", "worker-timers-broker/LICENSE", "ws/LICENSE"),
+)
+_ROOMS_CREDITS = b"\n## In a site with rooms\n"
 
 
-def licences(root: Path, libraries: Iterable[str]) -> bytes:
+def licences(root: Path, libraries: Iterable[str], *, rooms: bool) -> bytes:
     texts = {"Credits": root / "docs" / "credits.md", "This app": root / "LICENSE"}
-    texts |= {name.rpartition("/")[0]: root / "node_modules" / name for name in _NPM_LICENCES}
+    packaged = _NPM_LICENCES + (_ROOMS_LICENCES if rooms else ())
+    texts |= {name.rpartition("/")[0]: root / "node_modules" / name for name in packaged}
     for library in libraries:
         files = distribution(library).files or ()
         texts[library] = next(Path(file.locate()) for file in files if file.stem == "LICENSE")
     notices = {title: path.read_bytes() for title, path in texts.items()}
+    if not rooms:
+        notices["Credits"] = notices["Credits"].partition(_ROOMS_CREDITS)[0]
     notices["xz-decompress"] = _xz_notice(root)
     return b"\n\n".join(f"==== {title} ====\n\n".encode() + text for title, text in notices.items())
 

@@ -18,21 +18,25 @@ _INPUT, _OUTPUT, _CACHE = Path("/input"), Path("/output"), Path("/cache")
 _INTERPRETER = Path("/pyodide/pyodide.asm.wasm")
 # Flags that say "never compare me with a source file", then the unused hash of that file.
 _PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+_ON_DEMAND = {
+    "pairing": ("skull/pairing/", "skull/browser/webrtc/"),
+    "rooms": ("skull/rooms/", "skull/browser/relay/"),
+}
 
 
 def pack(pyscript: dict[str, str]) -> None:
-    """Writes three zips, and `NAME.xz` for each file that is downloaded in that form."""
+    """Writes four zips, and `NAME.xz` for each file that is downloaded in that form."""
     app, memo = read_folder(_INPUT), Memo(_CACHE)
     library = _stock_library() | {f"pyscript/{name}": pyscript[name].encode() for name in pyscript}
     library["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_bytes()
 
     shipped = {path: app[path] for path in app if path.startswith("skull/") and path[-3:] != ".py"}
-    archives: dict[str, Files] = {"app": {}, "pairing": {}, "python_stdlib": {}}
+    archives: dict[str, Files] = {name: {} for name in ("app", "python_stdlib", *_ON_DEMAND)}
     for path, content in (shipped | _reachable_bytecode(library | app, memo)).items():
         archives[_archive_for(path, app)][path] = content
 
-    # Python fetches this one for itself, and has no service worker to unpack it on plain HTTP.
-    files = {"pairing.zip": zipped(archives.pop("pairing"), ZIP_DEFLATED)}
+    # Python fetches these for itself, and has no service worker to unpack them on plain HTTP.
+    files = {f"{name}.zip": zipped(archives.pop(name), ZIP_DEFLATED) for name in _ON_DEMAND}
     # Not deflated, so that xz finds what the modules have in common.
     large = {f"{name}.zip": zipped(members, ZIP_STORED) for name, members in archives.items()}
     files |= large
@@ -79,8 +83,9 @@ def _compile(path: str, source: bytes) -> tuple[bytes, list[str]]:
 
 
 def _archive_for(path: str, app: Files) -> str:
-    if path.startswith("skull/pairing/"):
-        return "pairing"
+    for name, folders in _ON_DEMAND.items():
+        if path.startswith(folders):
+            return name
     return "app" if path in app or path.removesuffix("c") in app else "python_stdlib"
 
 

@@ -8,7 +8,7 @@ PICTURE = "preview.png"
 
 
 def published_at(url: str, site: Files) -> Files:
-    """Changes a finished site, because that is all that a wheel has. `url` ends with a slash."""
+    """Changes a finished site, so that its release stays the same. `url` ends with a slash."""
     address = html.escape(url)
     relative = f'<meta property="og:image" content="{PICTURE}">'
     absolute = (

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from ..build.errors import CommandError
 from ..build.files import Files, write_folder
 from ..build.preview_tags import published_at
-from .site import load_site
+from .site import add_relay_option, load_site
 
 RECORD = ".skull-build.json"
 """The digest of each file that the last build wrote here."""
@@ -21,10 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--url", type=_site_url, help="where the site will be published, for a link's preview"
     )
+    add_relay_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    site = load_site()
+    site = load_site(args.relay)
     if args.url:
         site = published_at(args.url, site)
     try:

@@ -13,7 +13,7 @@ from typing import Any
 
 from ..build.errors import CommandError
 from ..build.files import Files, fingerprint, media_type
-from .site import load_site
+from .site import add_relay_option, load_site
 
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 
@@ -24,12 +24,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (default: %(default)s)"
     )
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+    add_relay_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     # Listening comes first, so that a busy port is reported before a build, not after it.
     with _listen(args.host, args.port) as server:
-        server.site = load_site()
+        server.site = load_site(args.relay)
         port = server.server_address[1]
         url = _url(args.host, port)
         print(f"Serving Skull and Skull King at {url} (Ctrl+C stops it)", flush=True)

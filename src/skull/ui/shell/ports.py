@@ -108,8 +108,12 @@ class Installer(Protocol):
 
     def install(self) -> None: ...
 
+    @property
+    def relays(self) -> tuple[str, ...]:
+        """The brokers that rooms can use: none unless the site names one and the page is secure."""
+
     def load_pairing(self, done: Callable[[bool], None]) -> None:
-        """Makes `skull.pairing` importable, and says whether that worked."""
+        """Makes `skull.pairing` importable, and `skull.rooms` if the site has it, or says not."""
 
 
 class Files(Protocol):

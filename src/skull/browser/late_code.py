@@ -1,0 +1,49 @@
+"""Fetches the zips of code that the app does not need in order to start."""
+
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import js
+from pyodide.ffi import JsException
+
+from .interop import enter, spawn
+
+_EXTENDED = ("skull", "skull.browser")
+
+
+class LateCode:
+    def __init__(self, archives: Iterable[str]) -> None:
+        self._missing = list(archives)
+        self._waiting: list[Callable[[bool], None]] = []
+
+    def load(self, done: Callable[[bool], None]) -> None:
+        """After a failure, the next call fetches only what is still missing."""
+        if not self._missing:
+            done(True)
+            return
+        self._waiting.append(done)
+        if len(self._waiting) == 1:
+            spawn(self._fetch())
+
+    async def _fetch(self) -> None:
+        try:
+            self._missing = [name for name in self._missing if not await _add(name)]
+        finally:
+            waiting, self._waiting = self._waiting, []
+        for done in waiting:
+            enter(partial(done, not self._missing))
+
+
+async def _add(name: str) -> bool:
+    with suppress(JsException):
+        response = await js.fetch(js.window.skull.asset(name))
+        if response.ok:
+            archive = Path(name).resolve()
+            archive.write_bytes((await response.arrayBuffer()).to_bytes())
+            for package in _EXTENDED:
+                sys.modules[package].__path__.append(str(archive.joinpath(*package.split("."))))
+            return True
+    return False
