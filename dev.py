@@ -1,6 +1,7 @@
 """Sets up whatever is missing, then runs one task. Needs only Python 3.11+ and Node 20+.
 
 python3 dev.py serve [OPTIONS]   serve the app on port 3456, as `skull serve` does
+python3 dev.py serve --rooms     the same with rooms, by a broker on port 3457 or --broker-port
 python3 dev.py build DIR         write the static site to DIR
 python3 dev.py test [OPTIONS]    every check and every test; the options go to pytest
 python3 dev.py words             collect every sentence into the catalogue's template
@@ -9,6 +10,7 @@ python3 dev.py browsers          whole games and backups in Firefox and WebKit
 python3 dev.py webkit            the part of that which needs only WebKit
 """
 
+import argparse
 import os
 import shutil
 import subprocess
@@ -19,6 +21,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+BROKER_PORT = 3457  # Fixed, since a site with another relay is another release.
 
 CHECKS = {
     "ruff check": [BIN / "ruff", "check"],
@@ -30,8 +33,29 @@ CHECKS = {
 
 
 def serve(options):
+    parser = argparse.ArgumentParser("dev.py serve", add_help=False, allow_abbrev=False)
+    parser.add_argument("--rooms", action="store_true")
+    parser.add_argument("--broker-port", type=int, default=BROKER_PORT)
+    own, options = parser.parse_known_args(options)
+    if not 0 <= own.broker_port <= 65535:
+        parser.error(f"{own.broker_port} is not a port from 0 to 65535")
     install(".")
+    if own.rooms:
+        options += ["--relay", start_broker(own.broker_port)]
     return hand_over(PYTHON, "-m", "skull.cli", "serve", *options)
+
+
+def start_broker(port):
+    """Gives its URL. It ends with this process, or with the command that this process becomes."""
+    install_npm_packages()
+    its_input, held_open = os.pipe()
+    os.set_inheritable(held_open, os.name != "nt")  # Windows has no exec: this process stays.
+    command = ["node", ROOT / "e2e" / "broker.mjs", str(port)]
+    broker = subprocess.Popen(command, stdin=its_input, stdout=subprocess.PIPE, text=True)
+    if not (url := broker.stdout.readline().strip()):
+        sys.exit("Rooms need the broker. If its port is taken, choose another with --broker-port.")
+    print(f"Rooms go through {url}, which only this machine can reach.", flush=True)
+    return url
 
 
 def build(options):
