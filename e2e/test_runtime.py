@@ -1,46 +1,28 @@
 """The Python that is shipped: its trimmed library, and its agreement with the desk's."""
 
 import base64
-import inspect
 import io
 import json
 import lzma
 import zipfile
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import skull
+from e2e.brokers import site_with
 from e2e.driver import open_app
+from e2e.in_page import call
 from skull.build.files import read_folder
 from skull.build.imports import imports_in, module_name
-
-RUN_PYTHON = """(source) => new Promise((resolve) => {
-    window.answer = resolve;
-    const script = Object.assign(document.createElement("script"), { type: "py", text: source });
-    document.body.append(script);
-})"""
-CALL = """
-import js, json, traceback
-try:
-    js.answer(json.dumps({{"result": {name}(*json.loads({arguments!r}))}}))
-except BaseException:
-    js.answer(json.dumps({{"error": traceback.format_exc()}}))
-"""
 
 
 @pytest.fixture
 def in_pyodide(page, site):
     """Calls a self-contained function in the app's own interpreter."""
     open_app(page, site.url)
-
-    def call(function, *arguments):
-        ending = CALL.format(name=function.__name__, arguments=json.dumps(arguments))
-        answer = json.loads(page.evaluate(RUN_PYTHON, inspect.getsource(function) + ending))
-        assert "error" not in answer, answer["error"]
-        return answer["result"]
-
-    return call
+    return partial(call, page)
 
 
 def names_in(folder, archive):
@@ -50,15 +32,17 @@ def names_in(folder, archive):
         return opened.namelist()
 
 
-def failed_imports(modules, pairing_zip):
+def failed_imports(modules, late_zips):
     import base64
     import importlib
     import pathlib
 
-    import skull
+    import skull.browser
 
-    pathlib.Path("/lib/pairing.zip").write_bytes(base64.b64decode(pairing_zip))
-    skull.__path__.append("/lib/pairing.zip/skull")
+    for name, content in late_zips.items():
+        pathlib.Path(f"/lib/{name}").write_bytes(base64.b64decode(content))
+        skull.__path__.append(f"/lib/{name}/skull")
+        skull.browser.__path__.append(f"/lib/{name}/skull/browser")
     failures = {}
     for name in modules:
         try:
@@ -68,24 +52,24 @@ def failed_imports(modules, pairing_zip):
     return failures
 
 
-def test_all_that_is_shipped_or_named_by_the_app_can_be_imported(in_pyodide, built_site):
-    archives = ("python_stdlib.zip", "app.zip", "pairing.zip")
-    files = [name for archive in archives for name in names_in(built_site, archive)]
+def test_all_that_is_shipped_or_named_by_the_app_can_be_imported(in_pyodide, tmp_path):
+    folder, late = site_with(["wss://example.org"], tmp_path), ("pairing.zip", "rooms.zip")
+    archives = ("python_stdlib.zip", "app.zip", *late)
+    files = [name for archive in archives for name in names_in(folder, archive)]
     shipped = {module_name(name[:-1]) for name in files if name.endswith(".pyc")}
     named = set()
     for path, source in read_folder(Path(skull.__file__).parent, "**/*.py").items():
         if not path.startswith(("cli/", "build/")):
             imported = imports_in(source, f"skull/{path}")
             named |= {module_name(f"skull/{path}"), *(name.partition(".")[0] for name in imported)}
-    pairing_zip = base64.b64encode(next(built_site.rglob("pairing.zip")).read_bytes()).decode()
-    assert in_pyodide(failed_imports, sorted(shipped | named), pairing_zip) == {}
+    zips = {name: base64.b64encode(next(folder.rglob(name)).read_bytes()).decode() for name in late}
+    assert in_pyodide(failed_imports, sorted(shipped | named), zips) == {}
 
 
 def test_only_what_the_browser_needs_is_shipped(built_site):
     app, library = names_in(built_site, "app.zip"), names_in(built_site, "python_stdlib.zip")
-    assert not [
-        name for name in app if name.startswith(("skull/cli/", "skull/build/", "skull/pairing/"))
-    ]
+    elsewhere = ("skull/cli/", "skull/build/", "skull/pairing/", "skull/browser/webrtc/")
+    assert not [name for name in app if name.startswith(elsewhere)]
     assert not [name for name in app + library if name.endswith(".py")]
     assert not [name for name in library if name.startswith(("unittest/", "email/", "sqlite3/"))]
     assert not {"difflib.pyc", "pickle.pyc", "lzma.pyc"} & set(library)

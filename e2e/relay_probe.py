@@ -1,0 +1,61 @@
+"""Runs in the page: works the real adapters of rooms, and notes each callback in `window.heard`."""
+
+import json
+
+import js
+
+from skull.browser.device import BrowserDevice
+
+js.window.heard = js.Array.new()
+device = BrowserDevice()
+equipment = broker = cipher = None
+
+
+def note(*event):
+    js.window.heard.push(json.dumps(event, default=bytes.hex))
+
+
+def load():
+    device.load_pairing(lambda worked: note("loaded", worked))
+
+
+def equip():
+    from skull.browser.relay.equipment import RelayEquipment
+
+    global equipment
+    equipment = RelayEquipment()
+
+
+class Listener:
+    def connected(self):
+        note("connected")
+
+    def disconnected(self):
+        note("disconnected")
+
+    def received(self, packet):
+        note("received", *packet)
+
+
+def connect():
+    from skull.rooms.ports import Packet
+
+    global broker
+    will = Packet("skull/out/will", b"\0gone\xff")
+    broker = equipment.connect(equipment.relays[0], ("skull/in/+", "skull/all"), will, Listener())
+
+
+def publish(*payloads):
+    from skull.rooms.ports import Packet
+
+    for payload in payloads:
+        broker.publish(Packet("skull/out/page", payload))
+
+
+def agree(private, public, salt):
+    def agreed(result):
+        global cipher
+        cipher = result
+        note("agreed", result is not None)
+
+    equipment.agree(private, public, salt, agreed)
