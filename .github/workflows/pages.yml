@@ -29,8 +29,12 @@ jobs:
       - id: site
         if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
         uses: actions/configure-pages@v6
-      - run: python3 dev.py build dist ${SITE_URL:+--url "$SITE_URL"}
+      - name: Build the site
+        run: |
+          read -ra relays <<< "${SKULL_RELAY//[$'\r\n']/ }"
+          python3 dev.py build dist ${SITE_URL:+--url "$SITE_URL"} "${relays[@]/#/--relay=}"
         env:
+          SKULL_RELAY: ${{ vars.SKULL_RELAY }}
           SITE_URL: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
