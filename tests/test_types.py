@@ -8,10 +8,10 @@ ROOT = Path(__file__).parents[1]
 PLANTED = {
     "ui/table/dock.py": ("scene.view.winners", "scene.view.winnerz"),
     "ui/table/turns.py": ("self._game.view(seat).legal", "self._game.view(seat).legl"),
-    "ui/wiring.py": ("pairing.invite(", "pairing.invte("),
+    "ui/phones.py": ("pairing.invite(", "pairing.invte("),
     "ui/table/host.py": ("control(self.on_rematch,", 'control("tak-back",'),
     "ui/table/menu.py": ("control(self._invite, number,", "control(self._invite, seat.name,"),
-    "pairing/protocol/table_side.py": ("table.view(seat).legal", "table.view(seat).legl"),
+    "pairing/protocol/phone_link.py": ("table.view(seat).legal", "table.view(seat).legl"),
 }
 
 

@@ -7,9 +7,10 @@ from .browser.device import BrowserDevice
 from .browser.dom import inputs, reorder
 from .browser.dom.page import DomPage
 from .browser.storage import WebStorage
+from .ui.phones import Pairing
 from .ui.shell.app import App
 from .ui.shell.ports import Browser
-from .ui.wiring import Pairing, Wiring
+from .ui.wiring import Wiring
 
 
 def start() -> None:
@@ -27,8 +28,14 @@ def start() -> None:
 
 
 def _pairing(wiring: Wiring) -> Pairing:
-    """Imported here, because `skull.pairing` is not on the device's path until it is fetched."""
+    """Imported here, because none of this is on the device's path until it is fetched."""
     from .browser.webrtc.equipment import BrowserEquipment
     from .pairing.wiring import DirectPairing
 
-    return DirectPairing(wiring, BrowserEquipment())
+    if not wiring.app.browser.device.relays:
+        return DirectPairing(wiring, BrowserEquipment())
+
+    from .browser.relay.equipment import RelayEquipment
+    from .rooms.wiring import RoomPairing
+
+    return RoomPairing(wiring, BrowserEquipment(), RelayEquipment())

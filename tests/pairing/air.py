@@ -2,14 +2,18 @@
 
 import json
 import random
+import re
 from types import SimpleNamespace
 
 from skull.pairing.direct.sdp import read_sdp
 from skull.pairing.protocol.messages import Hello
+from skull.pairing.protocol.owners import Owners
+from skull.pairing.protocol.phone_link import Entrance
 from skull.pairing.protocol.phone_side import PhoneSide
 from skull.pairing.protocol.table_side import TableSide
 from skull.pairing.wiring import DirectPairing
-from tests.fakes import ManualClock, Tablet
+from skull.storage.settings import Settings
+from tests.fakes import ManualClock, MemoryStorage, Tablet
 from tests.saves import open_table
 
 SDP = (
@@ -37,6 +41,8 @@ class Air:
 
 
 class Peer:
+    idle_beats = 1
+
     def __init__(self, air, run=lambda task: task(), servers=()):
         self.air, self.run, self.servers = air, run, servers
         self.ufrag = f"u{len(air.peers):03}"
@@ -64,6 +70,9 @@ class Peer:
         self.other, other.other = other, self
         other.soon(lambda: other.on_open())
 
+    def check(self):
+        pass
+
     def send(self, text):
         self.sent.append(text)
         if self.other and not (self.closed or self.asleep):
@@ -80,19 +89,27 @@ class Peer:
             self.other.soon(lambda: self.other.on_close())
 
 
+class InvitedTo(Entrance):
+    def __init__(self, seat):
+        self.seat = seat
+
+    def invited_seat(self, table):
+        return self.seat
+
+
 class Party:
     """A table and its phones, with no screens."""
 
     def __init__(self, save, seats=(1, 2), seed=0):
         self.air, self.table = Air(seed), open_table(save)
-        self.side = TableSide(self.air.clock)
+        self.side = TableSide(self.air.clock, Owners(Settings(MemoryStorage(), MemoryStorage())))
         self.side.serve(self.table)
         self.phones = {seat: self.join(seat, f"phone-{seat}") for seat in seats}
 
     def join(self, invited, id_, secret="secret", name=""):
         near, far = Peer(self.air), Peer(self.air)
         near.connect(far)
-        self.side.admit(near, invited, seated=lambda _: None)
+        self.side.admit(near, InvitedTo(invited))
         phone = PhoneSide(far, self.air.clock, Hello(id_, secret, name), changed=lambda: None)
         phone.peer = far
         self.wait()
@@ -116,36 +133,38 @@ class Device(Tablet):
 
     address, has_webrtc, has_camera = "https://example.org/skull/", True, True
 
-    def __init__(self, room, storage=None, route="", save=None):
-        self.room, self.peers, self.camera = room, [], None
-        super().__init__(storage, route, save)
-        room.devices.append(self)
+    def __init__(self, venue, storage=None, route="", save=None, *, tab=None):
+        self.venue, self.peers, self.camera = venue, [], None
+        super().__init__(storage, route, save, tab=tab)
+        venue.devices.append(self)
 
     def pairing(self, wiring):
         return DirectPairing(wiring, self)
 
-    def _run(self, task):
+    def run(self, task):
         self.app.loop.run(task)
 
     def peer(self, servers):
-        self.peers.append(Peer(self.room.air, self._run, servers))
+        self.peers.append(Peer(self.venue.air, self.run, servers))
         return self.peers[-1]
 
     def draw_qr(self, text, done):
-        self.drawn = text
         self.app.loop.later(0, lambda: done("qr.gif"))
 
     def ask_for_camera(self, done):
         self.app.loop.later(0, done)
 
-    def scan(self, video_id, front, found, failed):
+    def scan(self, video_id, front, viewer):
+        """The camera waits for permission until the test says `allow` or `fail`."""
         self.camera = SimpleNamespace(
-            see=lambda text: self._run(lambda: found(text)), fail=lambda: self._run(failed)
+            allow=lambda: self.run(viewer.camera_started),
+            see=lambda text: self.run(lambda: viewer.camera_saw(text)),
+            fail=lambda: self.run(viewer.camera_failed),
         )
         return lambda: setattr(self, "camera", None)
 
     def wait(self, milliseconds=500):
-        self.room.wait(milliseconds)
+        self.venue.wait(milliseconds)
 
     def visit(self, link):
         self.history.visit(link.partition("#")[2])
@@ -157,6 +176,12 @@ class Device(Tablet):
         self.tap("menu")
         self.tap("invite", arg=str(seat))
         return self.drawn
+
+    @property
+    def drawn(self):
+        """The link or the code that the screen shows."""
+        (text,) = re.findall(r'id="pair-out"[^>]*>([^<]*)<', self.html)
+        return text
 
     def answer(self, link):
         self.visit(link)
@@ -172,24 +197,25 @@ class Device(Tablet):
         return phone
 
     def unplug(self):
-        self.room.devices.remove(self)
+        self.venue.devices.remove(self)
         for peer in self.peers:
             peer.close()
 
     def reloaded(self):
         self.unplug()
-        route = self.route
-        again = Device(self.room, self.storage)
-        again.visit(f"#{route}")
+        again = type(self)(self.venue, self.storage, tab=self.tab)
+        again.wait()
         return again
 
 
-class Room:
+class Venue:
+    kind = Device
+
     def __init__(self, seed=0):
         self.air, self.devices = Air(seed), []
 
     def device(self, save=None):
-        device = Device(self, save=save)
+        device = self.kind(self, save=save)
         self.wait(500)
         return device
 
@@ -197,3 +223,21 @@ class Room:
         for _ in range(milliseconds // 50):
             for clock in (self.air.clock, *(device.clock for device in self.devices)):
                 clock.advance(50)
+
+
+def enabled(device, *hook):
+    return [each for each in device.find(*hook) if "disabled" not in each]
+
+
+def play_to_end(host, *phones):
+    rng = random.Random(1)
+    for _ in range(2000):
+        playing = [device for device in (*phones, host) if device.screen != "game-over"]
+        if not playing:
+            return
+        for device in playing:
+            ways_on = [each for each in enabled(device, "next") if each["data-do"] != "bring-here"]
+            if controls := ways_on or enabled(device, "move"):
+                device.move(rng.choice(controls))
+        host.wait()
+    raise AssertionError("the game did not end")

@@ -10,9 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skull.pairing.direct.codes import Code, CodeError, CodeFault, Kind, read_code, write_code
+from skull.pairing.direct.codes import Code, read_code, write_code
 from skull.pairing.direct.sdp import MOST_CANDIDATES, Role, Route, read_sdp, write_sdp
 from skull.pairing.direct.servers import Server, ServersError, read_servers
+from skull.pairing.protocol.envelope import CodeError, CodeFault, Kind
 from skull.pairing.protocol.messages import VERSION
 from skull.pairing.screens.wording import word_servers_error
 from tests.pairing.air import SDP, WIFI
@@ -83,6 +84,10 @@ def test_an_answer_from_a_hidden_address_fits_a_version_5_qr_code():
         " ".join(TEXT),
         "\u200b".join(textwrap.wrap(TEXT, 7)),
         f"“{TEXT.lower()}”.",
+        f"Here you go: {TEXT} thanks!",
+        f"Ska, as asked {TEXT} see you at 8",
+        f"{TEXT[:50]}{TEXT}",
+        f"{TEXT} {TEXT[:50]}",
     ],
 )
 def test_a_code_survives_being_pasted(pasted):
@@ -102,6 +107,7 @@ def test_no_wrong_letter_goes_unnoticed():
 def test_other_text_is_told_apart():
     assert fault_of(" \n") is CodeFault.EMPTY
     assert fault_of("see you at eight") is CodeFault.NOT_A_CODE
+    assert fault_of("skip the skating") is CodeFault.NOT_A_CODE
     assert fault_of(TEXT, Kind.INVITATION) is CodeFault.OTHER_KIND
     assert fault_of(write_code(ANSWER, VERSION + 1)) is CodeFault.NEWER
     assert fault_of(write_code(ANSWER, VERSION - 1)) is CodeFault.OLDER

@@ -6,46 +6,29 @@ from dataclasses import replace
 
 import pytest
 
-from skull.pairing.direct.codes import Kind, read_code, write_code
+from skull.pairing.direct.codes import read_code, write_code
 from skull.pairing.direct.servers import Server
+from skull.pairing.protocol.envelope import Kind
 from skull.pairing.protocol.messages import VERSION
-from tests.pairing.air import WIFI, Room
+from tests.pairing.air import WIFI, Venue, enabled, play_to_end
 from tests.saves import fresh_save, played
 
 KING = fresh_save("skull-king", 3, schedule=(2,))
 
 
 @pytest.fixture
-def room():
-    return Room()
+def venue():
+    return Venue()
 
 
 @pytest.fixture
-def host(room):
-    return room.device(KING)
+def host(venue):
+    return venue.device(KING)
 
 
 @pytest.fixture
-def phone(room):
-    return room.device()
-
-
-def enabled(device, *hook):
-    return [each for each in device.find(*hook) if "disabled" not in each]
-
-
-def play_to_end(host, *phones):
-    rng = random.Random(1)
-    for _ in range(2000):
-        playing = [device for device in (*phones, host) if device.screen != "game-over"]
-        if not playing:
-            return
-        for device in playing:
-            ways_on = [each for each in enabled(device, "next") if each["data-do"] != "bring-here"]
-            if controls := ways_on or enabled(device, "move"):
-                device.move(rng.choice(controls))
-        host.wait()
-    raise AssertionError("the game did not end")
+def phone(venue):
+    return venue.device()
 
 
 def in_version(text, kind, version):
@@ -53,18 +36,18 @@ def in_version(text, kind, version):
 
 
 @pytest.mark.parametrize("game", ["skull", "skull-king"])
-def test_phones_shared_seats_and_a_computer_finish_a_game_in_a_storm(room, game):
+def test_phones_shared_seats_and_a_computer_finish_a_game_in_a_storm(venue, game):
     rules = {"schedule": (1, 2)} if game == "skull-king" else {}
-    host = room.device(fresh_save(game, 5, bots=(4,), **rules))
-    phones = [host.pair(room.device(), seat) for seat in (1, 3)]
-    room.air.storm()
+    host = venue.device(fresh_save(game, 5, bots=(4,), **rules))
+    phones = [host.pair(venue.device(), seat) for seat in (1, 3)]
+    venue.air.storm()
     play_to_end(host, *phones)
     assert {entry[0] for entry in host.table.save.log} == set("*01234")
     assert [phone.moves for phone in phones] == [host.moves] * 2
 
 
-def test_a_table_with_every_seat_on_a_phone_shows_no_hand(room, host):
-    phones = [host.pair(room.device(), seat) for seat in range(3)]
+def test_a_table_with_every_seat_on_a_phone_shows_no_hand(venue, host):
+    phones = [host.pair(venue.device(), seat) for seat in range(3)]
     shown, show = [], host.show
     host.show = lambda html, *rest: (shown.append(html), show(html, *rest))
     play_to_end(host, *phones)
@@ -72,8 +55,8 @@ def test_a_table_with_every_seat_on_a_phone_shows_no_hand(room, host):
     assert not any("data-private" in html for html in shown)
 
 
-def test_the_invitation_has_the_only_way_on_and_covers_the_hosts_hand(room, phone):
-    host = room.device(KING)
+def test_the_invitation_has_the_only_way_on_and_covers_the_hosts_hand(venue, phone):
+    host = venue.device(KING)
     host.tap("next")
     assert host.is_private
     link = host.invite(1)
@@ -88,8 +71,8 @@ def test_a_phone_starts_covered_since_it_is_being_shown_to_the_table(host, phone
     assert "Invite" not in host.text
 
 
-def test_the_stored_nickname_is_offered_and_can_be_declined(room, host, phone):
-    other = room.device()
+def test_the_stored_nickname_is_offered_and_can_be_declined(venue, host, phone):
+    other = venue.device()
     for device, name in ((phone, "Zoë"), (other, "Yan")):
         device.app.safekeeping.settings.set("nickname", name)
     host.pair(phone, 1)
@@ -101,27 +84,26 @@ def test_the_stored_nickname_is_offered_and_can_be_declined(room, host, phone):
     assert other.app.safekeeping.settings.get("nickname", "") == "Yan"
 
 
-def test_a_wrong_used_or_cut_off_answer_says_which_and_the_right_one_still_works(room, host, phone):
-    used = room.device().answer(host.invite(0))
+def test_a_wrong_used_or_cut_off_answer_says_which_and_the_right_one_works(venue, host, phone):
+    first = host.invite(0)
+    used, too_late = (venue.device().answer(first) for _ in range(2))
     host.paste(used)
-    for_another_seat = room.device().answer(host.invite(2))
-    outdated = room.device().answer(host.invite(1))
-    host.tap("do", "renew")
-    link = host.drawn
+    stranger = venue.device().answer(venue.device(KING).invite(1))
+    link = host.invite(1)
     code = phone.answer(link)
     for text, complaint in {
-        "": "no code yet",
+        " ": "no code yet",
         "hello": "not an answer",
         link: "That is an invitation",
         code[:-9]: "cut off",
-        used: "already used",
-        for_another_seat: "another seat",
-        outdated: "older invitation",
+        too_late: "already used",
+        stranger: "another table",
         in_version(code, Kind.ANSWER, VERSION + 1): "Update this device",
         in_version(code, Kind.ANSWER, VERSION - 1): "Update the phone",
     }.items():
         host.paste(text)
         assert complaint in host.text
+        assert text.strip() == "" or f">{text}<" not in host.html.replace(f">{link}<", "", 1)
     host.paste(code)
     assert phone.screen == "table"
 
@@ -140,9 +122,9 @@ def test_a_phone_says_what_is_wrong_with_an_invitation(host, phone):
         assert not phone.find("answer-code")
 
 
-def test_an_invitation_stays_open_while_another_is_sent(room, host, phone):
+def test_an_invitation_stays_open_while_another_is_sent(venue, host, phone):
     link = host.invite(1)
-    host.pair(room.device(), 2)
+    host.pair(venue.device(), 2)
     host.invite(1)
     host.paste(phone.answer(link))
     assert phone.screen == "table"
@@ -155,15 +137,14 @@ def test_both_codes_can_be_scanned_and_the_camera_then_stops(host, phone):
     phone.camera.see("https://example.org/menu")
     assert "not an invitation" in phone.text
     phone.camera.see(link)
-    host.tap("scan")
+    phone.wait()
     host.camera.see(phone.drawn)
     host.wait()
     assert (phone.screen, phone.camera, host.camera) == ("table", None, None)
 
 
-def test_the_camera_stops_when_its_sheet_closes_and_explains_a_refusal(host):
+def test_the_camera_stops_when_the_lobby_closes_and_explains_a_refusal(host):
     host.invite(1)
-    host.tap("scan")
     host.camera.fail()
     assert "camera did not start" in host.text
     host.tap("scan")
@@ -171,28 +152,32 @@ def test_the_camera_stops_when_its_sheet_closes_and_explains_a_refusal(host):
     assert host.camera is None
 
 
-def test_a_pairing_that_cannot_connect_says_so_on_both_devices_within_20_seconds(room, host, phone):
-    room.air.passable = False
+def test_a_pairing_that_cannot_connect_says_so_on_both_devices_within_20_seconds(
+    venue, host, phone
+):
+    venue.air.passable = False
     host.pair(phone, 1)
-    room.wait(18_000)
-    assert "could not connect" in host.text
+    venue.wait(18_000)
+    assert "Ben’s phone has not connected" in host.text
     assert all("same Wi-Fi" in device.text for device in (host, phone))
     assert host.table.save.seats == KING.seats
-    room.air.passable = True
-    host.tap("next")
+    venue.air.passable = True
     host.paste(phone.answer(host.drawn))
     assert phone.screen == "table"
 
 
 def test_a_device_with_no_address_says_so_and_tries_again_with_the_camera_allowed(
-    room, host, phone
+    venue, host, phone
 ):
     link = host.invite(1)
-    room.air.candidates = ""
-    host.tap("do", "renew")
+    venue.air.candidates = ""
+    host.app.escape()
+    host.tap("menu")
+    host.tap("invite", arg="2")
+    host.camera.fail()
     phone.visit(link)
     assert all("no network address" in device.text for device in (host, phone))
-    room.air.candidates = WIFI
+    venue.air.candidates = WIFI
     for device in (host, phone):
         device.tap("do", "allow-camera")
     assert host.find("invite-link")
@@ -202,7 +187,8 @@ def test_a_device_with_no_address_says_so_and_tries_again_with_the_camera_allowe
 def test_without_webrtc_both_ways_in_explain_themselves(host, phone):
     link = host.invite(1)
     host.has_webrtc = phone.has_webrtc = False
-    host.invite(2)
+    host.tap("menu")
+    host.tap("invite", arg="2")
     phone.visit(link)
     assert all("no WebRTC" in device.text for device in (host, phone))
 
@@ -215,7 +201,7 @@ def test_a_table_on_localhost_with_no_camera_says_what_to_do_instead(host):
     assert not host.find("scan")
 
 
-def test_servers_are_used_only_once_the_table_names_them(room, host, phone):
+def test_servers_are_used_only_once_the_table_names_them(venue, host, phone):
     phone.answer(host.invite(1))
     assert host.peers[-1].servers == phone.peers[-1].servers == ()
     host.tap("do", "servers")
@@ -231,21 +217,21 @@ def test_servers_are_used_only_once_the_table_names_them(room, host, phone):
     assert "through turn:127.0.0.1" in phone.text
 
 
-def test_a_phone_out_of_reach_offers_no_move_until_it_heals(room, host, phone):
+def test_a_phone_out_of_reach_offers_no_move_until_it_heals(venue, host, phone):
     host.pair(phone, 1).tap("next")
     phone.peers[-1].asleep = True
-    room.wait(10_000)
+    venue.wait(10_000)
     assert "out of reach" in phone.text
     assert "away" in host.text
     assert not enabled(phone, "move")
     phone.peers[-1].asleep = False
-    room.wait(2500)
+    venue.wait(2500)
     assert "away" not in host.text
     assert enabled(phone, "move")
 
 
-@pytest.mark.parametrize("way", ["bring-here", "give-to-computer", "invite"])
-def test_a_lost_phone_never_stalls_the_game(room, host, phone, way):
+@pytest.mark.parametrize("way", ["bring-here", "give-to-computer", "lobby"])
+def test_a_lost_phone_never_stalls_the_game(venue, host, phone, way):
     host.pair(phone, 1)
     phone = phone.reloaded()
     assert phone.screen == "join"
@@ -253,9 +239,9 @@ def test_a_lost_phone_never_stalls_the_game(room, host, phone, way):
         host.step(random.Random(1))
     assert "Ben’s phone is away" in host.text
     host.tap("do", way)
-    if way == "invite":
+    if way == "lobby":
         host.paste(phone.answer(host.drawn))
-    play_to_end(host, *[phone] * (way == "invite"))
+    play_to_end(host, *[phone] * (way == "lobby"))
     assert host.table.save.winners
 
 
@@ -274,9 +260,9 @@ def test_a_seat_played_at_the_table_goes_back_to_its_phone_from_the_menu(host, p
 def test_after_the_table_reloads_a_phone_is_told_and_gets_its_own_seat_back(host, phone):
     host.pair(phone, 1)
     host = host.reloaded()
-    assert "connection to the table has ended" in phone.text
+    assert "You dropped out" in phone.text
     host.pair(phone, 2)
-    assert "Ben’s seat back" in host.text
+    assert "it has Ben’s seat, not Chidi’s" in host.text
     assert "I’m Ben" in phone.text
 
 
@@ -300,9 +286,9 @@ def test_copied_is_said_only_if_the_browser_copied(host, works):
 
 
 @pytest.mark.parametrize("game", ["skull", "skull-king"])
-def test_a_deal_from_a_phone_leaves_the_new_hand_on_the_table_covered(room, game):
-    host = room.device(fresh_save(game))
-    ben, chidi = (host.pair(room.device(), seat) for seat in (1, 2))
+def test_a_deal_from_a_phone_leaves_the_new_hand_on_the_table_covered(venue, game):
+    host = venue.device(fresh_save(game))
+    ben, chidi = (host.pair(venue.device(), seat) for seat in (1, 2))
     while not enabled(ben, "do", "next"):
         for device in (host, ben, chidi):
             if controls := enabled(device, "do", "show") or enabled(device, "move"):
@@ -313,8 +299,8 @@ def test_a_deal_from_a_phone_leaves_the_new_hand_on_the_table_covered(room, game
     assert (host.is_private, ben.is_private) == (False, True)
 
 
-def test_giving_a_lost_phones_seat_to_a_computer_opens_no_hand(room, phone):
-    host = room.device(fresh_save("skull", bots=(2,)))
+def test_giving_a_lost_phones_seat_to_a_computer_opens_no_hand(venue, phone):
+    host = venue.device(fresh_save("skull", bots=(2,)))
     host.pair(phone, 1).reloaded()
     host.tap("next")
     host.move(host.find("move")[0])
@@ -323,12 +309,12 @@ def test_giving_a_lost_phones_seat_to_a_computer_opens_no_hand(room, phone):
     assert (host.table.seats[1].bot, host.is_private) == ("normal", False)
 
 
-def test_phones_wait_while_the_table_is_at_home(room, host, phone):
+def test_phones_wait_while_the_table_is_at_home(venue, host, phone):
     host.pair(phone, 1)
     host.tap("menu")
     host.tap("do", "go-home")
-    room.wait(60_000)
-    assert "paused" in phone.text
+    venue.wait(60_000)
+    assert "between games" in phone.text
     host.tap("resume")
     assert (phone.screen, host.table.away) == ("table", ())
 
@@ -344,7 +330,7 @@ def test_the_result_stays_on_a_phone_after_the_table_has_gone(host, phone):
     play_to_end(host, host.pair(phone, 1))
     host.tap("do", "go-home")
     host.reloaded()
-    assert phone.screen == "game-over"
+    assert (phone.screen, "table has closed or reloaded" in phone.text) == ("game-over", True)
     phone.tap("do", "go-home")
     assert phone.screen == "home"
 
@@ -360,8 +346,8 @@ def last_update(phone):
     return next(body for kind, body in messages if kind == "Update")
 
 
-def test_markup_from_the_table_stays_text(room, phone):
-    host = room.device(fresh_save("skull-king", names=('<img src="x">', "</p><script>", "Cy")))
+def test_markup_from_the_table_stays_text(venue, phone):
+    host = venue.device(fresh_save("skull-king", names=('<img src="x">', "</p><script>", "Cy")))
     host.pair(phone, 1).tap("next")
     assert "&lt;img src=" in phone.html
     assert "<img" not in phone.html
@@ -381,9 +367,9 @@ def numbers_and_lists(data):
     "save", [fresh_save("skull"), replace(KING, seed="2")], ids=lambda s: s.game
 )
 def test_well_typed_nonsense_is_reported_and_does_not_cost_a_phone_its_connection(
-    room, phone, save
+    venue, phone, save
 ):
-    host = room.device(played(save, lambda view: len(view.turn.seats) == 1 and view.turn.private))
+    host = venue.device(played(save, lambda view: len(view.turn.seats) == 1 and view.turn.private))
     host.pair(phone, 1).tap("do", "show")
     phone.expect_crash = True
     sound, rng, reports = json.dumps(last_update(phone)), random.Random(1), 0
@@ -395,18 +381,18 @@ def test_well_typed_nonsense_is_reported_and_does_not_cost_a_phone_its_connectio
             holder[key] = [] if isinstance(holder[key], list) else rng.choice((-9, 0, 50))
         phone.peers[-1].receive(json.dumps(["Update", update]))
         reports += phone.screen == "error"
-        room.wait(50)
+        venue.wait(50)
     phone.peers[-1].receive(json.dumps(["Update", json.loads(sound) | {"serial": 999}]))
     assert reports
     assert (phone.screen, phone.is_private, host.table.away) == ("table", True, ())
 
 
-def test_a_fault_on_a_phone_is_reported_as_its_own_and_play_carries_on(room, phone, monkeypatch):
-    host = room.device(KING)
+def test_a_fault_on_a_phone_is_reported_as_its_own_and_play_carries_on(venue, phone, monkeypatch):
+    host = venue.device(KING)
     host.pair(phone, 1)
     phone.expect_crash = True
     with monkeypatch.context() as patch:
-        patch.setattr("skull.pairing.screens.phone_screens.PhoneScreen.menu", lambda _: 1 / 0)
+        patch.setattr("skull.pairing.screens.phone_screen.PhoneScreen.menu", lambda _: 1 / 0)
         phone.tap("menu")
     assert phone.screen == "error"
     assert "ZeroDivisionError" in phone.text

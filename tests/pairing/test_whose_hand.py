@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 
 from skull.storage.saves import read_save
 from tests.fakes import Elements
-from tests.pairing.air import Device, Room
+from tests.pairing.air import Device, Venue
 from tests.saves import fresh_save, played
 
 SEATS = st.integers(0, 2)
@@ -24,7 +24,7 @@ def enabled(device, *hooks):
 class WatchedDevice(Device):
     def show(self, html, screen, moves, focus_key):
         super().show(html, screen, moves, focus_key)
-        self.room.check(self)
+        self.venue.check(self)
 
 
 class WhoseHand(RuleBasedStateMachine):
@@ -41,9 +41,9 @@ class WhoseHand(RuleBasedStateMachine):
         self.key, self.asked, self.seen = f"game:{save.id}", None, None
         self.people = {seat for seat in range(3) if seat not in bots}
         self.phones, self.owners, self.host = {}, {}, None
-        self.room = Room()
-        self.room.check = self.check
-        self.host = WatchedDevice(self.room, save=save)
+        self.venue = Venue()
+        self.venue.check = self.check
+        self.host = WatchedDevice(self.venue, save=save)
         self.host.wait()
         for seat in phones:
             self.pair_a_phone(seat, seat)
@@ -145,7 +145,7 @@ class WhoseHand(RuleBasedStateMachine):
         """A phone that has had a seat may answer anybody's invitation."""
         phone = self.phones.get(owner)
         if phone is None:
-            phone = self.phones[owner] = WatchedDevice(self.room)
+            phone = self.phones[owner] = WatchedDevice(self.venue)
             self.owners[phone] = invited = owner
         self.host.pair(phone, invited)
         self.host.app.escape()
@@ -169,7 +169,7 @@ class WhoseHand(RuleBasedStateMachine):
         else:
             route = self.host.route
             self.host.unplug()
-            self.host = WatchedDevice(self.room, self.host.storage)
+            self.host = WatchedDevice(self.venue, self.host.storage)
             self.host.visit(f"#{route}")
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.fakes import Tablet
-from tests.pairing.air import Room
+from tests.pairing.air import Venue
 
 GAMES = ("skull", "skull-king")
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -90,15 +90,15 @@ def test_the_menu_has_an_invite_button_for_each_seat():
 
 
 def test_the_join_route_waits_for_an_invitation():
-    phone = Room().device()
+    phone = Venue().device()
     phone.visit("#join")
     assert phone.screen == "join"
     assert not phone.find("answer-code")
 
 
 def test_an_invitation_is_a_join_route_and_pairing_has_its_three_fields():
-    room = Room()
-    table, phone = start(room.device(), "skull"), room.device()
+    venue = Venue()
+    table, phone = start(venue.device(), "skull"), venue.device()
     link = table.invite(1)
     assert link.partition("#")[2].startswith("join/")
     assert len(table.find("invite-link")) == len(table.find("answer-input")) == 1
@@ -107,7 +107,7 @@ def test_an_invitation_is_a_join_route_and_pairing_has_its_three_fields():
 
 
 def test_a_paired_phone_has_the_hooks_of_a_table():
-    room = Room()
-    table = start(room.device(), "skull")
-    phone = table.pair(room.device(), 1)
+    venue = Venue()
+    table = start(venue.device(), "skull")
+    phone = table.pair(venue.device(), 1)
     assert (phone.screen, phone.moves) == ("table", table.moves)

@@ -13,7 +13,7 @@ from skull.games import GAMES
 from skull.games.skull_king import RULESETS
 from skull.storage.saves import write_save
 from tests.fakes import Tablet
-from tests.pairing.air import Room
+from tests.pairing.air import Venue
 from tests.saves import EVERYTHING, fresh_save, played
 from tests.text.pseudo import NAMES, bare_words, disguised, pseudo_locale
 
@@ -116,8 +116,8 @@ def test_storage_in_trouble(screens):
 
 
 def test_pairing(screens):
-    room = Room()
-    host, phone = room.device(TABLES["skull"]), room.device()
+    venue = Venue()
+    host, phone = venue.device(TABLES["skull"]), venue.device()
     link = host.invite(1)
     host.tap("do", "servers")
     host.tap("do", "leave-servers")
@@ -125,7 +125,7 @@ def test_pairing(screens):
     host.paste(phone.answer(link))
     phone.tap("menu")
     host.give_seat(1, "easy")
-    room.wait(500)
+    venue.wait(500)
     assert screens == {"home", "table", "join", "standby"}
 
 

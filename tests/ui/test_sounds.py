@@ -2,7 +2,7 @@
 
 from skull.ui.shell.ports import Cue
 from tests.fakes import Tablet
-from tests.pairing.air import Room
+from tests.pairing.air import Venue
 from tests.saves import fresh_save, played
 
 
@@ -50,12 +50,12 @@ def test_only_a_guests_phone_is_nudged_once_when_its_turn_comes_and_not_when_mut
         return view.phase == "play" and view.turn.seats == (0,) and not view.trick
 
     for muted in (False, True):
-        room = Room()
-        host = room.device(played(fresh_save("skull-king", schedule=(3,)), just_before_bens_turn))
-        phone = host.pair(room.device(), 1)
+        venue = Venue()
+        host = venue.device(played(fresh_save("skull-king", schedule=(3,)), just_before_bens_turn))
+        phone = host.pair(venue.device(), 1)
         if muted:
             phone.tap("do", "mute")
         host.tap("next")
         host.move(host.find("move")[0])
-        room.wait(5000)
+        venue.wait(5000)
         assert (phone.speaker.nudges, host.speaker.nudges) == (not muted, 0)

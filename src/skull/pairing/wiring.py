@@ -1,45 +1,87 @@
 """Gives pairing's screens their ports, and keeps the phones with whichever game is showing."""
 
+from collections.abc import Callable
+
+from htpy import Node
+
+from ..people.seats import Seat
 from ..ui.shell.screen import Screen
 from ..ui.table.host import HostScreen
 from ..ui.wiring import Wiring
 from .direct.invitations import Invitations
 from .direct.ports import Equipment
+from .protocol.owners import Owners
 from .protocol.table_side import TableSide
-from .screens.invitation_panel import InvitationPanel, InvitationPorts, NoWebRtcPanel
-from .screens.join import JoinPorts, JoinScreen
-from .screens.phone_session import PhonePorts
+from .screens.direct_lobby import DirectLobby, DirectPorts
+from .screens.join import AGAIN, JoinPorts, JoinScreen
+from .screens.lobby import LobbyPorts
+from .screens.stay import PhonePorts
 
 
 class DirectPairing:
+    """A site with a relay has a subclass, which fills in the methods that do nothing here."""
+
     def __init__(self, wiring: Wiring, equipment: Equipment) -> None:
-        self._wiring, self._equipment, self._display = wiring, equipment, wiring.app.display
-        self._side = TableSide(wiring.app.loop)
-        self._invitations = Invitations(self._side, equipment, wiring.settings)
-        self._display.watchers.append(self._follow)
-        self._follow(self._display.screen)
+        self.wiring, self.equipment, display = wiring, equipment, wiring.app.display
+        self.side = TableSide(wiring.app.loop, Owners(wiring.settings))
+        self.phone_ports = PhonePorts(
+            wiring.table_ports, display, wiring.crash, wiring.settings, wiring.updates
+        )
+        self._invitations = Invitations(self.side, equipment, wiring.settings)
+        display.watchers.append(self._follow)
+        self._follow(display.screen)
 
     def invite(self, host: HostScreen, seat: int) -> None:
-        if not self._equipment.has_webrtc:
-            host.sheets.on_sheet(NoWebRtcPanel(host.table.seats[seat].name))
-            return
-        ports = InvitationPorts(
-            self._invitations,
-            self._equipment,
-            self._wiring.settings,
-            self._wiring.copier(),
-            host.ports.announce,
-            host.ports.loop.redraw,
-        )
-        host.sheets.on_sheet(InvitationPanel(host.table, seat, host.sheets, ports))
+        self.pair_directly(host, seat)
+
+    def gather(self, host: HostScreen) -> None:
+        if host.table.away and not host.table.view(None).winners and not host.has_sheet:
+            self.open_lobby(host)
 
     def join(self, invitation: str) -> None:
-        wiring = self._wiring
-        phone = PhonePorts(wiring.table_ports, self._display, wiring.crash)
-        ports = JoinPorts(phone, self._equipment, wiring.settings, wiring.copier(), wiring.updates)
-        self._display.show(JoinScreen(ports, invitation))
+        copier = self.wiring.copier()
+        ports = JoinPorts(self.phone_ports, self.equipment, copier, self.enter_room, self.ways_back)
+        screen = JoinScreen(ports, dropped_out=invitation == AGAIN)
+        self.wiring.app.display.show(screen)
+        if invitation not in ("", AGAIN):
+            screen.read(invitation)
+
+    def has_phone(self, seat: Seat) -> bool:
+        return self.side.has_phone(seat)
+
+    def open_lobby(self, host: HostScreen) -> None:
+        self.pair_directly(host, None)
+
+    def pair_directly(
+        self, host: HostScreen, seat: int | None, other_way: Callable[[], Node] = lambda: None
+    ) -> None:
+        direct = DirectPorts(self._invitations, self.equipment, self.wiring.settings)
+        host.sheets.show_panel(DirectLobby(self.lobby_ports(host, other_way), direct, seat))
+
+    def lobby_ports(self, host: HostScreen, other_way: Callable[[], Node]) -> LobbyPorts:
+        return LobbyPorts(
+            host.table,
+            self.side,
+            self.wiring.copier(),
+            host.ports.announce,
+            host.ports.loop.redraw,
+            host.sheets.close_panel,
+            other_way,
+        )
+
+    def menu(self, host: HostScreen) -> Node:
+        return None
+
+    def warning(self, host: HostScreen) -> Node:
+        return None
+
+    def enter_room(self, invitation: str) -> bool:
+        return False
+
+    def ways_back(self) -> Node:
+        return None
 
     def _follow(self, screen: Screen) -> None:
         table = screen.table if isinstance(screen, HostScreen) else None
         self._invitations.follow(table)
-        self._side.serve(table)
+        self.side.serve(table)

@@ -54,6 +54,11 @@ def id_for(name: str, namesakes: int = 0) -> str:
     return sha256(f"{namesakes} {name_key(name)}".encode()).hexdigest()[:12]
 
 
+def person_key(seat: Seat) -> str:
+    """The same for a person's seats in any game, whether or not they are in the crew yet."""
+    return seat.member or id_for(seat.name)
+
+
 def is_only_a_name(seat: Seat) -> bool:
     """Set-up gives every seat a colour, so one without is from before the crew."""
     return not seat.colour and not seat.member

@@ -1,8 +1,6 @@
 """Makes each screen, and gives it the ports that it needs."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Protocol
 
 from ..games import GAMES
 from ..storage.faults import DecodeError
@@ -10,6 +8,7 @@ from ..storage.game_store import DeletedError, OvertakenError
 from ..storage.ports import Trouble
 from ..storage.saves import Save, Unreadable
 from ..table.table import Table
+from .phones import Pairing, Phones
 from .registry import screens_for
 from .screens import notices
 from .screens.about import About
@@ -31,22 +30,14 @@ from .table.screen import TablePorts
 from .widgets.copier import Copier
 
 
-class Pairing(Protocol):
-    """Seats on phones. Its code is fetched only when somebody asks for it."""
-
-    def invite(self, host: HostScreen, seat: int) -> None: ...
-
-    def join(self, invitation: str) -> None: ...
-
-
 class Wiring:
     def __init__(self, app: App, start_pairing: Callable[["Wiring"], Pairing]) -> None:
-        self.app, self._start_pairing = app, start_pairing
-        self._pairing: Pairing | None = None
+        self.app = app
         self._device, self._navigation = app.browser.device, app.navigation
         self._library, self._transfers = app.safekeeping.library, app.safekeeping.transfers
         self.settings = app.safekeeping.settings
         self._crew = app.safekeeping.crew
+        self._phones = Phones(self._device, app.display, app.news, lambda: start_pairing(self))
         self.updates = Updates(self._device, app.safekeeping)
         self.table_ports = TablePorts(
             app.loop,
@@ -64,7 +55,9 @@ class Wiring:
         match read_route(route):
             case Place.SETUP, game if game in GAMES:
                 self._crew.gather(() if self._crew.crew.records else self._library.saves())
-                ports = SetupPorts(self._begin, navigation.go_home, announce)
+                ports = SetupPorts(
+                    self._begin, navigation.go_home, announce, self._phones.has_phone
+                )
                 show(Setup(game, self.settings, self._crew, ports))
             case Place.SOLO, game if game in GAMES:
                 self._crew.gather(())
@@ -75,14 +68,16 @@ class Wiring:
             case Place.ABOUT, "":
                 show(About(self._device.release, navigation.go_home))
             case Place.GAME, game_id if game_id:
-                show(self._game(game_id))
+                show(screen := self._game(game_id))
+                if isinstance(screen, HostScreen):
+                    self._phones.gather(screen)
             case Place.HISTORY, "":
                 saved = self._saved_games()
                 clear_out = ClearOut(saved, self.app.loop, self.app.news)
                 show(History(saved, clear_out, self._transfers, navigation.go_home))
             case Place.JOIN, invitation:
                 show(notices.joining(navigation))
-                self._with_pairing(lambda pairing: pairing.join(invitation))
+                self._phones.join(invitation, lambda: show(notices.no_pairing(navigation)))
             case _:
                 navigation.rename(HOME)
                 saved = self._saved_games()
@@ -131,7 +126,7 @@ class Wiring:
             entry = self._library.set_aside(game_id, error.cause)
             return notices.unreadable_game(navigation, entry, export)
         self._device.claim(game_id)
-        host_ports = HostPorts(writer, self._begin, export, self._invite)
+        host_ports = HostPorts(writer, self._begin, export, self._phones)
         return HostScreen(table, screens_for(table.game_name), self.table_ports, host_ports)
 
     def _begin(self, save: Save) -> None:
@@ -149,18 +144,3 @@ class Wiring:
             self._navigation.go_instead(route_to(Place.GAME, game_id))
 
         return on_restore
-
-    def _invite(self, host: HostScreen, seat: int) -> None:
-        self._with_pairing(lambda pairing: pairing.invite(host, seat))
-
-    def _with_pairing(self, task: Callable[[Pairing], None]) -> None:
-        self._device.load_pairing(partial(self._pairing_loaded, self.app.screen, task))
-
-    def _pairing_loaded(self, asked_on: Screen, task: Callable[[Pairing], None], ok: bool) -> None:
-        if self.app.screen is not asked_on:
-            return
-        if ok:
-            self._pairing = self._pairing or self._start_pairing(self)
-            task(self._pairing)
-        else:
-            self.app.display.show(notices.no_pairing(self._navigation))

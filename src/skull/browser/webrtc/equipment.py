@@ -6,6 +6,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
+from ...pairing.direct.ports import Viewer
 from ...pairing.direct.servers import Server
 from ..interop import enter, options, spawn
 from . import qr
@@ -45,15 +46,13 @@ class BrowserEquipment:
 
         spawn(ask())
 
-    def scan(
-        self, video_id: str, front: bool, found: Callable[[str], None], failed: Callable[[], None]
-    ) -> Callable[[], None]:
-        scanner = qr.Scanner(video_id, front)
+    def scan(self, video_id: str, front: bool, viewer: Viewer) -> Callable[[], None]:
+        scanner = qr.Scanner(video_id, front, viewer)
 
         async def watch() -> None:
-            await scanner.watch(lambda text: enter(lambda: found(text)))
+            await scanner.watch()
             if not scanner.stopped:
-                enter(failed)
+                enter(viewer.camera_failed)
 
         spawn(watch())
         return scanner.stop

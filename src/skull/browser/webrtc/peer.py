@@ -15,11 +15,14 @@ from ..interop import enter, listener, options, spawn
 GATHER_SECONDS = 5
 """A server that never answers would hold the code up for most of a minute."""
 POLL_SECONDS = 0.05
-RETRY_SECONDS, MOST_RETRIES = 2, 200
+RETRY_SECONDS, MOST_RETRIES = 2, 40
+"""In a row. Each takes about 17 seconds to fail."""
 MOST_BUFFERED = 1_000_000
 
 
 class BrowserPeer:
+    idle_beats = 1
+
     def __init__(self, servers: Sequence[Server]) -> None:
         self.on_open: Callable[[], None] = lambda: None
         self.on_message: Callable[[str], None] = lambda _: None
@@ -29,7 +32,7 @@ class BrowserPeer:
         self._channel: Any = None
         self._handler = listener(self._handle)
         self._closed = False
-        self._retries = 0
+        self._retries = self._failures = 0
 
     def offer(self, done: Callable[[str], None]) -> None:
         spawn(self._describe(None, done))
@@ -44,6 +47,9 @@ class BrowserPeer:
                 await self._connection.setRemoteDescription(options(type="answer", sdp=answer))
 
         spawn(accept())
+
+    def check(self) -> None:
+        """The browser watches the connection by itself."""
 
     def send(self, text: str) -> None:
         channel = self._channel
@@ -112,6 +118,11 @@ class BrowserPeer:
                 self.on_close()
             case "message" if isinstance(text := event.data, str):
                 self.on_message(text)
+            case "connectionstatechange" if self._connection.connectionState == "connected":
+                self._failures = 0
             case "connectionstatechange" if self._connection.connectionState == "failed":
-                if self._retries < MOST_RETRIES:
+                self._failures += 1
+                if self._failures > MOST_RETRIES:
+                    self.on_close()
+                else:
                     spawn(self._retry())

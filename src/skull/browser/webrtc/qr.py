@@ -1,15 +1,16 @@
 """Draws QR codes, and reads them from the camera, with the `qr` package."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 from pyscript import js_import
 
-from ..interop import options
+from ...pairing.direct.ports import Viewer
+from ..interop import enter, options
 
 FRAME_SECONDS = 0.12
 QUIET_ZONE = 4
@@ -28,33 +29,35 @@ async def draw(text: str) -> str:
 
 
 class Scanner:
-    def __init__(self, video_id: str, front: bool) -> None:
-        self._video_id, self._front = video_id, front
+    def __init__(self, video_id: str, front: bool, viewer: Viewer) -> None:
+        self._video_id, self._front, self._viewer = video_id, front, viewer
         self.stopped = False
 
     def stop(self) -> None:
         self.stopped = True
 
-    async def watch(self, found: Callable[[str], None]) -> None:
+    async def watch(self) -> None:
         """Returns once stopped, or as soon as the camera is refused or fails."""
         with suppress(JsException):
             decode = (await _library("decode")).decodeQR
             wanted = {"facingMode": "user" if self._front else "environment", "width": 1280}
             stream = await js.navigator.mediaDevices.getUserMedia(options(video=wanted))
             try:
-                await self._read(stream, decode, found)
+                if not self.stopped:
+                    enter(self._viewer.camera_started)
+                await self._read(stream, decode)
             finally:
                 for track in stream.getTracks():
                     track.stop()
 
-    async def _read(self, stream: Any, decode: Any, found: Callable[[str], None]) -> None:
+    async def _read(self, stream: Any, decode: Any) -> None:
         canvas, last = js.document.createElement("canvas"), ""
         while not self.stopped and stream.active:
             video = js.document.getElementById(self._video_id)
             if video and video.srcObject != stream:
                 video.muted, video.srcObject = True, stream
             elif video and (text := _decode_frame(video, canvas, decode)) not in ("", last):
-                found(last := text)
+                enter(partial(self._viewer.camera_saw, last := text))
             await asyncio.sleep(FRAME_SECONDS)
 
 

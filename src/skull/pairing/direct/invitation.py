@@ -4,13 +4,18 @@ from collections.abc import Callable
 from enum import Enum, auto
 from secrets import token_hex
 
+from ...table.table import Table
+from ..protocol.envelope import Kind
+from ..protocol.phone_link import Entrance
 from ..protocol.table_side import TableSide
-from .codes import ID_BYTES, Code, Kind, write_code
+from .codes import ID_BYTES, Code, write_code
 from .ports import WebRtc
 from .sdp import Role, Route, read_sdp, write_sdp
 from .servers import Server
 
 CONNECT_MS = 15_000
+GIVE_UP_MS = 120_000
+"""Long enough for somebody to find and answer a prompt about the local network."""
 
 
 class Stage(Enum):
@@ -18,49 +23,66 @@ class Stage(Enum):
     NO_NETWORK = auto()
     WAITING = auto()
     CONNECTING = auto()
+    SLOW = auto()
     FAILED = auto()
+    WITHDRAWN = auto()
     SEATED = auto()
 
 
-class Invitation:
+class Invitation(Entrance):
     def __init__(
-        self, side: TableSide, webrtc: WebRtc, seat: int, servers: tuple[Server, ...]
+        self,
+        side: TableSide,
+        webrtc: WebRtc,
+        seat: int,
+        servers: tuple[Server, ...],
+        changed: Callable[["Invitation"], None],
     ) -> None:
         self.id = token_hex(ID_BYTES)
-        self.seat = seat
-        """Once seated, the seat that the phone got."""
+        self.seat = self.seat_taken = seat
         self.stage = Stage.MAKING
         self.link = self.picture = ""
-        self.servers_silent = False
-        self.on_change: Callable[[], None] = lambda: None
-        self._side, self._webrtc, self._servers = side, webrtc, servers
+        self.answer: Code | None = None
+        self.servers_silent = self.has_real_address = False
+        self._side, self._webrtc, self._servers, self._changed = side, webrtc, servers, changed
+        self._game_id = side.table.save.id if side.table else ""
         self._peer = webrtc.peer(servers)
         self._hang_up = self._peer.close
         self._peer.offer(self._offered)
 
     @property
     def is_open(self) -> bool:
-        return self.stage in (Stage.MAKING, Stage.WAITING, Stage.CONNECTING)
+        return self.stage in (Stage.MAKING, Stage.WAITING, Stage.CONNECTING, Stage.SLOW)
 
     def accept(self, answer: Code) -> None:
-        self._hang_up = self._side.admit(self._peer, self.seat, self._seated).connection.close
+        self.answer = answer
+        self._hang_up = self._side.admit(self._peer, self).connection.close
         self._peer.accept(write_sdp(answer.endpoint, Role.GUEST))
-        self._side.clock.later(CONNECT_MS, self.withdraw)
+        self._side.clock.later(CONNECT_MS, self._overdue)
+        self._side.clock.later(GIVE_UP_MS, lambda: self.withdraw(Stage.FAILED))
         self._reach(Stage.CONNECTING)
 
-    def withdraw(self) -> None:
+    def withdraw(self, why: Stage = Stage.WITHDRAWN) -> None:
         if self.is_open:
             self._hang_up()
-            self._reach(Stage.FAILED)
+            self._reach(why)
+
+    def invited_seat(self, table: Table) -> int | None:
+        return self.seat if table.save.id == self._game_id else None
+
+    def seated(self, seat: int) -> None:
+        if self.is_open:
+            self.seat_taken = seat
+            self._reach(Stage.SEATED)
 
     def _offered(self, sdp: str) -> None:
         endpoint = read_sdp(sdp)
         if endpoint is None:
-            self._hang_up()
-            self._reach(Stage.NO_NETWORK)
+            self.withdraw(Stage.NO_NETWORK)
             return
-        local_only = all(each.route is Route.HOST for each in endpoint.candidates)
-        self.servers_silent = bool(self._servers) and local_only
+        local = [each for each in endpoint.candidates if each.route is Route.HOST]
+        self.servers_silent = bool(self._servers) and len(local) == len(endpoint.candidates)
+        self.has_real_address = any(not isinstance(each.address, bytes) for each in local)
         code = write_code(Code(Kind.INVITATION, self.id, endpoint, self._servers))
         self.link = f"{self._webrtc.address}#join/{code}"
         self._webrtc.draw_qr(self.link, self._drawn)
@@ -70,10 +92,10 @@ class Invitation:
             self.picture = picture
             self._reach(Stage.WAITING)
 
-    def _seated(self, seat: int) -> None:
-        self.seat = seat
-        self._reach(Stage.SEATED)
+    def _overdue(self) -> None:
+        if self.stage is Stage.CONNECTING:
+            self._reach(Stage.SLOW)
 
     def _reach(self, stage: Stage) -> None:
         self.stage = stage
-        self.on_change()
+        self._changed(self)

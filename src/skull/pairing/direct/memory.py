@@ -6,6 +6,7 @@ from ...storage.settings import Settings
 from .servers import Server, ServersError, read_servers
 
 USED_KEPT = 40
+_USED, _ANSWERED = "used-invitations", "answered-invitations"
 
 
 def servers_text(settings: Settings) -> str:
@@ -25,12 +26,20 @@ def keep_servers(settings: Settings, text: str) -> None:
 
 
 def is_used(settings: Settings, invitation: str) -> bool:
-    return invitation in _used(settings)
+    return invitation in settings.get(_USED, "").split()
 
 
 def mark_used(settings: Settings, invitation: str) -> None:
-    settings.set("used-invitations", " ".join([*_used(settings), invitation][-USED_KEPT:]))
+    _add(settings, _USED, invitation)
 
 
-def _used(settings: Settings) -> list[str]:
-    return settings.get("used-invitations", "").split()
+def was_answered(settings: Settings, invitation: str) -> bool:
+    return invitation in settings.get(_ANSWERED, "").split()
+
+
+def mark_answered(settings: Settings, invitation: str) -> None:
+    _add(settings, _ANSWERED, invitation)
+
+
+def _add(settings: Settings, key: str, invitation: str) -> None:
+    settings.set(key, " ".join([*settings.get(key, "").split(), invitation][-USED_KEPT:]))

@@ -36,6 +36,14 @@ class WebRtc(Protocol):
         """Gives the picture's URL, which is empty if that failed."""
 
 
+class Viewer(Protocol):
+    def camera_started(self) -> None: ...
+
+    def camera_saw(self, text: str) -> None: ...
+
+    def camera_failed(self) -> None: ...
+
+
 class Camera(Protocol):
     @property
     def has_camera(self) -> bool:
@@ -44,9 +52,7 @@ class Camera(Protocol):
     def ask_for_camera(self, done: Callable[[], None]) -> None:
         """Browsers show all of a device's addresses only to a page that may use the camera."""
 
-    def scan(
-        self, video_id: str, front: bool, found: Callable[[str], None], failed: Callable[[], None]
-    ) -> Callable[[], None]:
+    def scan(self, video_id: str, front: bool, viewer: Viewer) -> Callable[[], None]:
         """Reports each QR code that the camera sees, until the returned function is called."""
 
 

@@ -11,6 +11,7 @@ from .ports import Channel
 BEAT_MS = 2000
 QUIET_BEATS = 4
 """Silence is counted in beats, not by the clock: a device that slept blames nobody else."""
+DOUBT_BEATS = 2
 
 
 Heard = TypeVar("Heard")
@@ -46,14 +47,27 @@ class Connection(Generic[Heard, Said]):
         self, channel: Channel, clock: Clock, end: End[Heard, Said], listener: Listener[Heard]
     ) -> None:
         self._channel, self._clock, self._end, self._listener = channel, clock, end, listener
-        self._quiet = self._heard = 0
+        self._silent = self._heard = 0
+        self.is_expecting = False
+        self.overdue = 0
+        """For how many beats the other end has owed an answer."""
         self.closed = False
         channel.on_message, channel.on_close = self._receive, self._lost
         clock.later(BEAT_MS, self._beat)
 
     @property
     def in_reach(self) -> bool:
-        return not self.closed and self._quiet < QUIET_BEATS
+        return not self.closed and self.overdue < QUIET_BEATS
+
+    @property
+    def may_ask(self) -> bool:
+        """Whether to ask again in this beat. An end that stays silent is asked ever less often."""
+        is_power_of_two = self.overdue.bit_count() == 1
+        return self.in_reach or is_power_of_two or self.overdue % self._channel.idle_beats == 0
+
+    def expect(self) -> None:
+        """From now on, silence counts against the other end."""
+        self.is_expecting = True
 
     def send(self, message: Said) -> None:
         if not self.closed:
@@ -71,18 +85,22 @@ class Connection(Generic[Heard, Said]):
             message = cast(Heard, decode_as(self._end.hears, from_json(text)))
         except DecodeError:
             return
-        self._set_quiet(0)
+        self._silent, self.is_expecting = 0, False
+        self._set_overdue(0)
         self._listener.heard(message)
 
     def _beat(self) -> None:
         if not self.closed:
             self._clock.later(BEAT_MS, self._beat)
-            self._heard = 0
-            self._set_quiet(self._quiet + 1)
+            self._heard, self._silent = 0, self._silent + 1
+            self.is_expecting |= self._silent >= self._channel.idle_beats
+            self._set_overdue(self.overdue + self.is_expecting)
+            if self.overdue >= DOUBT_BEATS and self.may_ask:
+                self._channel.check()
             self._listener.beat()
 
-    def _set_quiet(self, beats: int) -> None:
-        was_in_reach, self._quiet = self.in_reach, beats
+    def _set_overdue(self, beats: int) -> None:
+        was_in_reach, self.overdue = self.in_reach, beats
         if self.in_reach != was_in_reach:
             self._listener.reach_changed()
 

@@ -9,20 +9,44 @@ VERSION = 2
 """Goes up with any change to a code, a message, a view or an event. A test pins their shape."""
 LARGEST_MESSAGE = 262_144
 """In bytes: what Chromium and Safari accept on a data channel."""
+SECRET_FIELDS = ("own", "action")
+"""Each comes last in its message, so that a channel can hide how long it is."""
 
 
 @dataclass(frozen=True)
 class Hello:
+    """Its shape never changes, nor does `WrongVersion`'s: any two releases can tell the older."""
+
     id: str
     secret: str
     name: str
     """Offered for the seat. It may be empty."""
+    version: int = VERSION
+
+
+@dataclass(frozen=True)
+class Seen:
+    serial: int
+    """The last to arrive, so that the table can repeat what did not."""
 
 
 @dataclass(frozen=True)
 class Ping:
+    """As `Seen`, but it asks for an answer."""
+
     seen: int
-    """The last `serial` to arrive, so that the table can repeat what did not."""
+
+
+@dataclass(frozen=True)
+class TakeSeat:
+    table: str
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Watch:
+    wanted: bool
 
 
 @dataclass(frozen=True)
@@ -38,7 +62,7 @@ class MoveOn:
     ticket: int
 
 
-FromPhone = Hello | Ping | Move | MoveOn
+FromPhone = Hello | Seen | Ping | TakeSeat | Watch | Move | MoveOn
 
 
 @dataclass(frozen=True)
@@ -55,22 +79,41 @@ class Update:
     """Names the decision that the seat now faces. A move counts only with this on it."""
     table: str
     game: str
-    seat: int
+    seat: int | None
+    """None for a guest who only watches."""
     seats: tuple[Seat, ...]
     away: tuple[int, ...]
     moves: int
     public: dict[str, object]
-    own: dict[str, object]
-    """The fields in which the seat's view differs from the public one."""
     actor: int | None
     events: tuple[tuple[str, object], ...]
+    own: dict[str, object]
+    """The fields in which the seat's view differs from the public one."""
+
+
+@dataclass(frozen=True)
+class FreeSeat:
+    number: int
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The seats that a phone without one may take."""
+
+    serial: int
+    table: str
+    game: str
+    seats: tuple[FreeSeat, ...]
 
 
 class StandbyCause(StrEnum):
     PAUSED = "paused"
     AT_THE_TABLE = "at-the-table"
     COMPUTER = "computer"
-    NO_SEAT = "no-seat"
+    LOCKED = "locked"
+    REMOVED = "removed"
+    ENDED = "ended"
 
 
 @dataclass(frozen=True)
@@ -81,4 +124,10 @@ class Standby:
     reason: StandbyCause
 
 
-FromTable = Pong | Update | Standby
+@dataclass(frozen=True)
+class WrongVersion:
+    version: int
+    """The table's."""
+
+
+FromTable = Pong | Update | Offer | Standby | WrongVersion

@@ -1,124 +1,157 @@
-"""The phone's side of the protocol: a `LiveGame` whose game is on another device."""
+"""The phone's side of the protocol: its connection to a table, through any number of games."""
 
 from collections.abc import Callable
 from contextlib import suppress
 
-from ...games.game import View
-from ...people.seats import Seat
 from ...storage.faults import DecodeError
 from ...storage.ports import Clock
-from ...table.live_game import Change, Listener
 from .connection import PHONE_END, Connection
-from .messages import FromPhone, FromTable, Hello, Move, MoveOn, Ping, Standby, StandbyCause, Update
+from .messages import (
+    FromTable,
+    Hello,
+    Move,
+    MoveOn,
+    Offer,
+    Ping,
+    Seen,
+    Standby,
+    StandbyCause,
+    TakeSeat,
+    Update,
+    Watch,
+    WrongVersion,
+)
+from .phone_game import PhoneGame
 from .ports import Channel
-from .snapshots import Snapshot, read_update
+from .snapshots import Snapshot, is_sound, read_update
 
-ToTable = Connection[FromTable, FromPhone]
+SLOW_MS = 400
+"""A move that takes longer is worth a word."""
 
-
-class PhoneGame:
-    """One seat at one game. It never guesses: a move shows once the table has made it."""
-
-    is_solo, is_own_phone = False, True
-
-    def __init__(self, snapshot: Snapshot, connection: ToTable) -> None:
-        self.game_name = snapshot.update.game
-        self.listeners: list[Listener] = []
-        self.pending: Move | MoveOn | None = None
-        """Sent again with every beat, until the table moves past its ticket."""
-        self._now, self._connection = snapshot, connection
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return self._now.update.seats
-
-    @property
-    def moves(self) -> int:
-        return self._now.update.moves
-
-    @property
-    def here(self) -> tuple[int, ...]:
-        return (self._now.update.seat,)
-
-    @property
-    def away(self) -> tuple[int, ...]:
-        return self._now.update.away
-
-    @property
-    def ready(self) -> bool:
-        return self._connection.in_reach and self.pending is None
-
-    def view(self, seat: int | None) -> View:
-        return {None: self._now.public, self._now.update.seat: self._now.own}[seat]
-
-    def play(self, seat: int, action: object) -> None:
-        if seat in self.here:
-            self._ask(Move(self._now.update.ticket, str(action)))
-
-    def hand_opened(self, seat: int) -> None:
-        """The table is not told: a phone's owner has seen their own hand all along."""
-
-    def move_on(self) -> None:
-        self._ask(MoveOn(self._now.update.ticket))
-
-    def is_continued_by(self, new: Update) -> bool:
-        old = self._now.update
-        same_seat = (old.seat, len(old.seats)) == (new.seat, len(new.seats))
-        return same_seat and (old.table, old.game) == (new.table, new.game)
-
-    def advance(self, snapshot: Snapshot) -> None:
-        self._now = snapshot
-        if self.pending and self.pending.ticket != snapshot.update.ticket:
-            self.pending = None
-        for listener in tuple(self.listeners):
-            listener(Change(snapshot.update.actor, snapshot.events))
-
-    def _ask(self, move: Move | MoveOn) -> None:
-        if self.ready:
-            self.pending = move
-            self._connection.send(move)
+Place = PhoneGame | Offer | StandbyCause | WrongVersion
 
 
 class PhoneSide:
-    """A phone's connection to a table, through any number of games."""
-
     def __init__(
         self, channel: Channel, clock: Clock, hello: Hello, changed: Callable[[], None]
     ) -> None:
         self.connection = Connection(channel, clock, PHONE_END, self)
-        self.place: PhoneGame | StandbyCause | None = None
+        self.place: Place | None = None
         """None until the table has answered."""
-        self._hello, self._changed = hello, changed
+        self.wants_to_watch = False
+        self.wish: TakeSeat | None = None
+        """The seat that it has asked for, while that is still on offer."""
+        self._clock, self._hello, self._changed = clock, hello, changed
+        self._seen = self._acknowledged = 0
+        self._slow: Move | MoveOn | None = None
+        self.ask()
+
+    @property
+    def is_sending(self) -> bool:
+        return self._pending is not None and self._pending is self._slow
+
+    def ask(self) -> None:
+        """Asks the table for anything that was missed, and repeats what it has not yet done."""
+        self.connection.expect()
+        if request := self._request:
+            self.connection.send(request)
+        self._acknowledged = self._seen
+        self.connection.send(Ping(self._seen) if self._seen else self._hello)
+
+    def restart(self) -> None:
+        """The channel now leads to a table that has not heard of this connection."""
         self._seen = 0
-        self.connection.send(hello)
+        if isinstance(self.place, PhoneGame):
+            self.place.lose_touch()
+        self.ask()
+        self._changed()
+
+    def take_seat(self, seat: int, name: str) -> None:
+        if isinstance(self.place, Offer):
+            self.wish = TakeSeat(self.place.table, seat, name)
+            self.ask()
+
+    def watch(self, wanted: bool) -> None:
+        self.wants_to_watch, self.wish = wanted, None
+        self.ask()
+
+    # What the connection reports.
 
     def heard(self, message: FromTable) -> None:
         match message:
-            case Standby(serial, reason) if serial > self._seen:
-                self._seen, self.place = serial, reason
-                self._changed()
-            case Update(serial) if serial > self._seen:
-                if snapshot := _checked(message):
-                    self._seen = serial
-                    self._take(snapshot)
+            case WrongVersion():
+                self._arrive(message)
+            case Standby(serial) | Offer(serial) | Update(serial) if serial <= self._seen:
+                self._acknowledge()
+            case Standby(serial, reason):
+                self._seen = serial
+                self._arrive(reason)
+            case Offer(serial) if is_sound(message):
+                self._seen = serial
+                self._arrive(message)
+                if self.wants_to_watch:
+                    self.ask()
+            case Update(serial) if snapshot := _checked(message):
+                self._seen = serial
+                self._take(snapshot)
 
     def beat(self) -> None:
-        if isinstance(self.place, PhoneGame) and self.place.pending:
-            self.connection.send(self.place.pending)
-        self.connection.send(Ping(self._seen) if self._seen else self._hello)
+        if self._request or self.connection.is_expecting:
+            if self.connection.may_ask:
+                self.ask()
+        elif self._acknowledged != self._seen:
+            self._acknowledge()
 
     def reach_changed(self) -> None:
         self._changed()
 
+    @property
+    def _pending(self) -> Move | MoveOn | None:
+        return self.place.pending if isinstance(self.place, PhoneGame) else None
+
+    @property
+    def _request(self) -> Move | MoveOn | TakeSeat | Watch | None:
+        if isinstance(self.place, Offer):
+            return Watch(True) if self.wants_to_watch else self.wish
+        if isinstance(self.place, PhoneGame) and not (self.place.here or self.wants_to_watch):
+            return Watch(False)
+        return self._pending
+
+    def _acknowledge(self) -> None:
+        self._acknowledged = self._seen
+        self.connection.send(Seen(self._seen))
+
     def _take(self, snapshot: Snapshot) -> None:
         if isinstance(self.place, PhoneGame) and self.place.is_continued_by(snapshot.update):
             self.place.advance(snapshot)
+            self._changed()
         else:
-            self.place = PhoneGame(snapshot, self.connection)
+            self._arrive(PhoneGame(snapshot, self.connection, self._time_the_move))
+
+    def _arrive(self, place: Place) -> None:
+        self.place = place
+        if self.wish and not _is_offered(self.wish, place):
+            self.wish = None
         self._changed()
+
+    def _time_the_move(self) -> None:
+        move = self._pending
+
+        def slow() -> None:
+            if self._pending is move:
+                self._slow = move
+                self._changed()
+
+        self._clock.later(SLOW_MS, slow)
 
 
 def _checked(update: Update) -> Snapshot | None:
     with suppress(DecodeError):
         return read_update(update)
     return None
+
+
+def _is_offered(wish: TakeSeat, place: Place) -> bool:
+    if not isinstance(place, Offer) or place.table != wish.table:
+        return False
+    return any(free.number == wish.seat for free in place.seats)

@@ -11,6 +11,13 @@ class Channel(Protocol):
     on_close: Callable[[], None]
     """The other end has gone for good."""
 
+    @property
+    def idle_beats(self) -> int:
+        """How long it is left silent before one end asks after the other."""
+
+    def check(self) -> None:
+        """An answer is overdue, which may be the fault of this end's own connection."""
+
     def send(self, text: str) -> None:
         """Drops the text unless the channel is open."""
 

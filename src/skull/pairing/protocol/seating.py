@@ -14,23 +14,41 @@ def seat_of(digest: str, seats: Sequence[Seat]) -> int | None:
     return next((number for number, seat in enumerate(seats) if seat.guest == digest), None)
 
 
+def unclaimed(seats: Sequence[Seat]) -> tuple[int, ...]:
+    """The seats that are meant for a phone, and have never had one."""
+    return tuple(at for at, seat in enumerate(seats) if seat.is_on_a_phone and not seat.guest)
+
+
 def seat_guest(table: Table, hello: Hello, invited: int) -> int:
     """A phone that has had a seat gets that one back, whoever plays it now and whichever
     invitation it answered. Its owner expects their own hand, and must not be shown another.
+    Failing that, it gets a waiting seat that has its owner's name.
     """
-    digest = digest_of(hello)
-    known = seat_of(digest, table.seats)
-    number = invited if known is None else known
-    name = _name(table.seats, number, hello.name) if known is None else table.seats[number].name
-    table.reseat(number, _on_phone(replace(table.seats[number], name=name), digest))
+    digest, seats = digest_of(hello), table.seats
+    if (known := seat_of(digest, seats)) is not None:
+        give_seat(table, known, digest)
+        return known
+    named = (at for at in unclaimed(seats) if name_key(seats[at].name) == name_key(hello.name))
+    number = next(named, invited)
+    give_seat(table, number, digest, hello.name)
     return number
 
 
+def give_seat(table: Table, number: int, digest: str, offered_name: str = "") -> None:
+    name = _name(table.seats, number, offered_name)
+    table.reseat(number, _on_phone(replace(table.seats[number], name=name), digest))
+
+
+def unseat(table: Table, number: int, player: str) -> None:
+    """The seat's phone has no claim on it any more."""
+    table.reseat(number, replace(table.seats[number].given_to(player), guest=""))
+
+
 def move_guest(table: Table, old: int, new: int) -> None:
-    """Gives a phone another seat, at the table's word. Its old seat is played at the table."""
+    """Gives a phone another seat, at the table's word."""
     digest = table.seats[old].guest
-    table.reseat(old, replace(table.seats[old].given_to(HERE), guest=""))
-    table.reseat(new, _on_phone(table.seats[new], digest))
+    unseat(table, old, HERE)
+    give_seat(table, new, digest)
 
 
 def _on_phone(seat: Seat, digest: str) -> Seat:

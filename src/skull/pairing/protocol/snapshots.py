@@ -4,9 +4,10 @@ from dataclasses import dataclass, fields, is_dataclass
 
 from ...games import GAMES, opaque_game
 from ...games.game import CHANCE, Event, View, with_changes
+from ...games.players import PLAYERS
 from ...storage.codec import decode, decode_as, encode
 from ...storage.faults import DecodeError, Fault
-from .messages import Update
+from .messages import Offer, Update
 
 # The screens draw a mark for each thing counted, so a huge count would hang the phone.
 _LARGEST_COUNT, _LARGEST_SCORE = 1000, 10_000_000
@@ -48,6 +49,15 @@ def read_update(update: Update) -> Snapshot:
     return snapshot
 
 
+def is_sound(offer: Offer) -> bool:
+    seats = [free.seat for free in offer.seats]
+    return (
+        offer.game in GAMES
+        and len(seats) <= PLAYERS[offer.game][-1]
+        and all(seat.is_valid for seat in seats)
+    )
+
+
 def _hints(view: View) -> dict[str, object]:
     assert is_dataclass(view)
     return {each.name: each.type for each in fields(view)}
@@ -60,7 +70,8 @@ def _fits_the_table(snapshot: Snapshot) -> bool:
         opaque_game(update.game).check_setup(public.rules, len(seats)) is None
         and all(seat.is_valid for seat in update.seats)
         and (public.seat, snapshot.own.seat) == (None, update.seat)
-        and all(seat in seats for seat in (update.seat, *update.away, *public.winners))
+        and (update.seat is None or update.seat in seats)
+        and all(seat in seats for seat in (*update.away, *public.winners))
         and all(seat in seats or seat == CHANCE for seat in public.turn.seats)
     )
 

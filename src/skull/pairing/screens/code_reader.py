@@ -8,8 +8,8 @@ from htpy import Node, div, label, p, textarea, video
 from ...ui.text import Phrase, say
 from ...ui.widgets.controls import Attribute, control, text_field
 from ...ui.widgets.frames import fault
-from ..direct.codes import CodeError, Kind
 from ..direct.ports import Camera
+from ..protocol.envelope import CodeError, Kind
 from .wording import CODE_FAULTS
 
 
@@ -44,77 +44,45 @@ class CodeReader:
         camera: Camera,
         redraw: Callable[[], None],
         take: Callable[[str], None],
-        try_again: Callable[[], None],
+        camera_allowed: Callable[[], None],
     ) -> None:
-        """`take` raises `CodeError`. `try_again` is called once the camera has been asked for."""
+        """`take` raises `CodeError`. The table's camera faces the guests, who look at its code."""
         self._wanted, self._camera, self._redraw = wanted, camera, redraw
-        self._take, self._try_again = take, try_again
+        self._take, self._camera_allowed = take, camera_allowed
         self.fault: Phrase | None = None
-        self._pasted = ""
+        self.pasted = ""
         self._stop_camera: Callable[[], None] | None = None
-        self._front = self._closed = False
+        self._front, self._closed = wanted is Kind.ANSWER, False
+        self._camera_failed = self._has_picture = False
 
     @property
-    def scanning(self) -> bool:
-        return self._stop_camera is not None
+    def awaits_camera(self) -> bool:
+        return self._stop_camera is not None and not self._has_picture
 
     def read(self, text: str) -> None:
+        """The field is emptied either way, so that the next paste stands alone."""
+        self.fault, self.pasted = None, ""
         try:
             self._take(text)
         except CodeError as error:
             self.fault = CODE_FAULTS[self._wanted][error.fault]
-        else:
-            self.reset()
         self._redraw()
-
-    def reset(self) -> None:
-        self.fault, self._pasted = None, ""
-        self.on_stop_camera()
 
     def close(self) -> None:
         self._closed = True
         self.on_stop_camera()
 
-    def render(self, **hook: Attribute) -> Node:
-        labels = _LABELS[self._wanted]
-        field = textarea(
-            "#pair-in.code",
-            rows=2,
-            data_field=text_field(self.set_code),
-            autocomplete="off",
-            autocapitalize="off",
-            spellcheck="false",
-            aria_invalid="true" if self.fault and self._pasted else None,
-            **hook,
-        )
-        title = labels.or_paste() if self._camera.has_camera else labels.paste()
-        return [
-            self._viewfinder(),
-            fault(self.fault() if self.fault else ""),
-            div("#pair-paste.pair-field")[
-                label(".field")[title, field[self._pasted]],
-                control(self.on_take_code, look=".primary", data_next=True)[labels.take()],
-            ],
-        ]
-
-    def camera_advice(self) -> Node:
-        why = say(
-            "Browsers hide most network addresses from a page that may not use the camera, so"
-            " allowing it can help, above all on a hotspot."
-        )
-        return self._camera.has_camera and [
-            p[why],
-            div(".row")[control(self.on_allow_camera)[say("Allow the camera and try again")]],
-        ]
-
-    def _viewfinder(self) -> Node:
+    def viewfinder(self) -> Node:
         if not self._camera.has_camera:
             text = say("This page cannot use a camera here (that needs HTTPS), so paste the code.")
             return p(".muted")[text]
-        if not self.scanning:
-            scan = _LABELS[self._wanted].scan()
-            return control(self.on_scan, look=".large", data_scan=True)[scan]
-        return [
+        if self._stop_camera is None:
+            scan = control(self.on_scan, look=".large", data_scan=True)
+            return [
+                self._camera_failed and p(".muted", role="status")[_CAMERA_FAILED()],
+                scan[_LABELS[self._wanted].scan()],
+            ]
+        return div("#viewfinder.viewfinder")[
             video(
                 "#camera",
                 class_={"mirror": self._front},
@@ -129,35 +97,74 @@ class CodeReader:
             ],
         ]
 
+    def paste_field(self, *, is_way_on: bool, **hook: Attribute) -> Node:
+        labels = _LABELS[self._wanted]
+        field = textarea(
+            "#pair-in.code",
+            rows=1,
+            data_field=text_field(self.set_code),
+            autocomplete="off",
+            autocapitalize="off",
+            spellcheck="false",
+            **hook,
+        )
+        title = labels.or_paste() if self._camera.has_camera else labels.paste()
+        take = control(self.on_take_code, look=".primary" * is_way_on, data_next=is_way_on)
+        return div("#pair-paste.pair-field")[
+            label(".field")[title, field[self.pasted]], take[labels.take()]
+        ]
+
+    def complaint(self) -> Node:
+        return fault(self.fault() if self.fault else "")
+
+    def camera_advice(self) -> Node:
+        why = say(
+            "Browsers hide most network addresses from a page that may not use the camera, so"
+            " allowing it can help, above all on a hotspot."
+        )
+        return (self._camera.has_camera and not self._has_picture) and [
+            p[why],
+            div(".row")[control(self.on_allow_camera)[say("Allow the camera and try again")]],
+        ]
+
     def set_code(self, text: str) -> None:
-        self._pasted, self.fault = text, None
+        self.pasted, self.fault = text, None
 
     def on_take_code(self) -> None:
-        self.read(self._pasted)
+        self.read(self.pasted)
 
     def on_allow_camera(self) -> None:
         def asked() -> None:
             if not self._closed:
-                self._try_again()
+                self._camera_allowed()
                 self._redraw()
 
         self._camera.ask_for_camera(asked)
 
     def on_scan(self) -> None:
         self.on_stop_camera()
-        self.fault = None
-        self._stop_camera = self._camera.scan("camera", self._front, self.read, self._no_picture)
+        self.fault, self._camera_failed = None, False
+        if self._camera.has_camera:
+            self._stop_camera = self._camera.scan("camera", self._front, self)
 
     def on_turn_camera(self) -> None:
         self._front = not self._front
         self.on_scan()
 
     def on_stop_camera(self) -> None:
-        stop, self._stop_camera = self._stop_camera, None
+        stop, self._stop_camera, self._has_picture = self._stop_camera, None, False
         if stop:
             stop()
 
-    def _no_picture(self) -> None:
+    def camera_started(self) -> None:
+        self._has_picture = True
+        self._camera_allowed()
+        self._redraw()
+
+    def camera_saw(self, text: str) -> None:
+        self.read(text)
+
+    def camera_failed(self) -> None:
         self.on_stop_camera()
-        self.fault = _CAMERA_FAILED
+        self._camera_failed = True
         self._redraw()

@@ -1,154 +1,163 @@
 """The phone's screen until it is connected: takes an invitation, and shows the answer."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from htpy import Node, div, main, p
 
-from ...storage.settings import Settings
-from ...ui.shell.routes import JOIN
+from ...ui.shell.routes import JOIN, Place, route_to
 from ...ui.shell.screen import Screen
-from ...ui.shell.updates import Updates
 from ...ui.text import listed, say
 from ...ui.widgets.controls import control
 from ...ui.widgets.copier import Copier
-from ...ui.widgets.frames import page_head
+from ...ui.widgets.frames import fault, page_head
 from ...ui.widgets.name_field import Nickname
 from ..direct import memory
-from ..direct.codes import Code, CodeError, CodeFault, Kind, read_code, write_code
-from ..direct.invitation import CONNECT_MS
+from ..direct.answer import Answer, AnswerStage
+from ..direct.codes import Code, read_code
 from ..direct.ports import Equipment
-from ..direct.sdp import Role, read_sdp, write_sdp
+from ..protocol.envelope import CodeError, CodeFault, Kind
 from ..protocol.identity import hello
 from .code_reader import CodeReader
 from .parts import busy, copyable, qr_code, step, things_to_try
-from .phone_session import PhonePorts, PhoneSession
+from .phone_session import PhoneSession
+from .stay import PhonePorts, Way
 from .wording import NO_NETWORK, NO_WEBRTC
+
+AGAIN = "again"
+"""In the address of a paired phone. A reload cannot bring its connection back, and says so."""
 
 
 class JoinPorts(NamedTuple):
     phone: PhonePorts
     equipment: Equipment
-    settings: Settings
     copier: Copier
-    updates: Updates
+    enter_room: Callable[[str], bool]
+    """Says whether the invitation was to a room. Raises `CodeError`."""
+    other_ways: Callable[[], Node]
 
 
 class JoinScreen(Screen):
     name = "join"
 
-    def __init__(self, ports: JoinPorts, invitation: str = "", *, was_lost: bool = False) -> None:
-        self._ports, self._table, self._was_lost = ports, ports.phone.table, was_lost
+    def __init__(self, ports: JoinPorts, *, dropped_out: bool = False) -> None:
+        self._ports, self._table, self._dropped_out = ports, ports.phone.table, dropped_out
+        self._settings = ports.phone.settings
         self._reader = CodeReader(
             Kind.INVITATION, ports.equipment, self._table.loop.redraw, self._take, self._try_again
         )
-        self._nickname = Nickname(ports.settings)
-        self._session: PhoneSession | None = None
-        self._invitation = self._answer = self._picture = ""
-        self._servers: list[str] = []
-        self._overdue = False
+        self._nickname = Nickname(self._settings)
+        self._invitation: Code | None = None
+        self._answer: Answer | None = None
+        self._answered_before = False
         ports.copier.reset()
-        if invitation and ports.equipment.has_webrtc:
-            self._reader.read(invitation)
 
     @property
     def focus_key(self) -> str:
-        return f"{self.name} {bool(self._answer)}"
+        return f"{self.name} {self._answer is not None and bool(self._answer.code)}"
+
+    def read(self, invitation: str) -> None:
+        self._reader.read(invitation)
 
     def _take(self, text: str) -> None:
+        if self._ports.enter_room(text) or not self._ports.equipment.has_webrtc:
+            return
         invitation = read_code(text, Kind.INVITATION)
-        if memory.is_used(self._ports.settings, invitation.id):
+        if memory.is_used(self._settings, invitation.id):
             raise CodeError(CodeFault.USED)
-        self._invitation, self._servers = text, [server.url for server in invitation.servers]
-        peer = self._ports.equipment.peer(invitation.servers)
-        self._session = session = PhoneSession(self, peer, self._ports.phone, self._lost)
-        peer.on_open = lambda: self._opened(session, invitation)
-        offer = write_sdp(invitation.endpoint, Role.HOST)
-        peer.answer(offer, lambda sdp: self._answered(session, invitation, sdp))
+        self._invitation = invitation
+        self._reader.on_stop_camera()
+        self.on_answer_again()
 
     def _try_again(self) -> None:
-        if self._session is None:
-            self._reader.read(self._invitation)
+        if self._reader.fault is NO_NETWORK:
+            self._reader.fault = None
+            self.on_answer_again()
 
-    def _answered(self, session: PhoneSession, invitation: Code, sdp: str) -> None:
-        endpoint, loop = read_sdp(sdp), self._table.loop
-        if endpoint is None:
+    def _follow(self, answer: Answer) -> None:
+        self._table.loop.redraw()
+        if answer.stage is AnswerStage.NO_NETWORK:
             self.on_start_over()
             self._reader.fault = NO_NETWORK
-            loop.redraw()
-            return
-        answer = write_code(Code(Kind.ANSWER, invitation.id, endpoint))
-
-        def drawn(picture: str) -> None:
-            if self._session is session:
-                self._answer, self._picture = answer, picture
-                loop.later(CONNECT_MS, overdue)
-                loop.redraw()
-
-        def overdue() -> None:
-            # Only a hint: this phone cannot know whether the table has its answer yet.
-            if self._session is session and self._ports.phone.display.screen is self:
-                self._overdue = True
-                loop.redraw()
-
-        self._table.keep_awake(True)
-        self._ports.equipment.draw_qr(answer, drawn)
-
-    def _opened(self, session: PhoneSession, invitation: Code) -> None:
-        memory.mark_used(self._ports.settings, invitation.id)
-        # A reload cannot bring the connection back, so it should ask for a new invitation.
-        self._table.navigation.rename(JOIN)
-        session.begin(hello(self._ports.settings, self._nickname.text))
+        elif answer.stage is AnswerStage.SHOWING:
+            memory.mark_answered(self._settings, answer.invitation.id)
+        elif answer.stage is AnswerStage.CONNECTED:
+            memory.mark_used(self._settings, answer.invitation.id)
+            self._table.navigation.rename(route_to(Place.JOIN, AGAIN))
+            greeting = hello(self._settings, self._nickname.usable)
+            PhoneSession(answer.peer, greeting, self._ports.phone, Way(), self._lost)
 
     def _lost(self) -> None:
-        self._ports.phone.display.show(JoinScreen(self._ports, was_lost=True))
+        self._ports.phone.display.show(JoinScreen(self._ports, dropped_out=True))
 
     def render(self) -> Node:
         if not self._ports.equipment.has_webrtc:
-            body: Node = p[NO_WEBRTC()]
-        elif self._session is None:
-            body = self._ask()
+            body: Node = p[NO_WEBRTC()], self._reader.complaint()
         else:
-            body = self._show_answer() if self._answer else busy(say("Making your answer…"))
+            body = self._show_answer(self._answer) if self._answer else self._ask()
         head = page_head(say("Join a table"), self._table.navigation.go_home)
         return div("#join.page.join")[head, main[body]]
 
     def _ask(self) -> Node:
-        lost = say(
-            "The connection to the table has ended. Your seat is kept: ask for a new invitation."
+        reader, updates = self._reader, self._ports.phone.updates
+        dropped_out = say(
+            "You dropped out: this page or the table’s was reloaded or closed. Your seat is kept,"
+            " and any new invitation from the table brings you back to it."
         )
         how = say(
-            "On the table’s device, open the menu and choose “Invite” beside your name. If a seat"
-            " there is still this phone’s, it gets that seat back."
+            "The table shows one when a game with phones starts, and under “Invite” in its menu."
         )
         return [
-            self._was_lost and p(".news", role="status")[lost],
-            step(1, say("Get an invitation"), p[how], self._reader.render(data_invite_input=True)),
-            self._reader.fault is NO_NETWORK and self._reader.camera_advice(),
-            self._ports.updates.ready and self._ports.updates.button(),
+            self._dropped_out and p(".news", role="status")[dropped_out],
+            self._ports.other_ways(),
+            step(
+                1,
+                say("Get an invitation"),
+                p[how],
+                reader.viewfinder(),
+                reader.complaint(),
+                reader.paste_field(is_way_on=True, data_invite_input=True),
+            ),
+            reader.fault is NO_NETWORK and reader.camera_advice(),
+            updates.ready and updates.button(),
         ]
 
-    def _show_answer(self) -> Node:
-        servers = say("This table connects through {servers}.", servers=listed(self._servers))
-        overdue = say("Not connected yet. If the table already has your answer:")
+    def _show_answer(self, answer: Answer) -> Node:
+        start_over = control(self.on_start_over)[say("Use a new invitation")]
+        if answer.stage is AnswerStage.MAKING:
+            return busy(say("Making your answer…"))
+        if answer.stage is AnswerStage.EXPIRED:
+            again = control(self.on_answer_again, look=".primary", data_next=True)
+            return [
+                fault(say("Your answer has expired: the table was silent for too long.")),
+                p[say("If the table has not read it yet, a new one will do.")],
+                div(".row")[again[say("Make a new answer")], start_over],
+            ]
+        servers = listed(server.url for server in answer.invitation.servers)
+        replaced = say(
+            "This answer is new, and the one that this phone showed before no longer works. If the"
+            " table has already read that one, scan its new invitation."
+        )
+        overdue = say(
+            "Not connected yet. An invitation works once: if another phone has used this one, scan"
+            " the table’s new one. If the table has your answer:"
+        )
         return [
+            self._answered_before and p(".news", role="status")[replaced],
             step(
                 2,
-                say("Show this answer to the table"),
-                p[say("On the table’s device, choose “Scan the answer”.")],
-                qr_code(self._picture, say("Your answer, as a QR code")),
+                say("Show this answer to the table’s camera"),
+                qr_code(answer.picture, say("Your answer, as a QR code")),
                 copyable(
-                    say("Or send the code"), self._answer, self._ports.copier, data_answer_code=True
+                    say("Or send the code"), answer.code, self._ports.copier, data_answer_code=True
                 ),
             ),
             self._nickname.render(say("Your name at the table"), say("Keep the seat’s name")),
-            bool(self._servers) and p(".muted")[servers],
+            servers and p(".muted")[say("This table connects through {servers}.", servers=servers)],
             busy(say("Waiting for the table. Keep this page open.")),
-            self._overdue
-            and div("#overdue.pair-step")[
-                p(role="status")[overdue],
-                things_to_try(),
-                control(self.on_start_over)[say("Use a new invitation")],
-            ],
+            answer.stage is AnswerStage.OVERDUE
+            and div("#overdue.pair-step")[p(role="status")[overdue], things_to_try()],
+            div("#start-over.row")[start_over],
         ]
 
     def hidden(self) -> None:
@@ -156,14 +165,22 @@ class JoinScreen(Screen):
 
     def leave(self) -> None:
         self._reader.close()
-        self._hang_up()
+        self._withdraw()
 
-    def _hang_up(self) -> None:
+    def _withdraw(self) -> None:
         self._table.keep_awake(False)
-        if self._session:
-            self._session.left(self)
+        self._ports.copier.reset()
+        if self._answer:
+            self._answer.withdraw()
+        self._answer = None
+
+    def on_answer_again(self) -> None:
+        self._withdraw()
+        if invitation := self._invitation:
+            self._answered_before = memory.was_answered(self._settings, invitation.id)
+            self._answer = Answer(invitation, self._ports.equipment, self._table.loop, self._follow)
+            self._table.keep_awake(True)
 
     def on_start_over(self) -> None:
-        self._hang_up()
-        self._session, self._answer, self._overdue = None, "", False
-        self._ports.copier.reset()
+        self._withdraw()
+        self._table.navigation.rename(JOIN)

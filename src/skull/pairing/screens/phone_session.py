@@ -1,56 +1,68 @@
 """A phone's stay at a table: keeps the right screen showing, and hangs up when it is left."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from ...ui.shell.screen import Display, Screen
-from ...ui.table.screen import TablePorts
+from ...ui.shell.screen import Screen
 from ..protocol.messages import Hello, StandbyCause
-from ..protocol.phone_side import PhoneGame, PhoneSide
+from ..protocol.phone_game import PhoneGame
+from ..protocol.phone_side import PhoneSide
 from ..protocol.ports import Channel
-from .phone_screens import PhoneScreen, Report, StandbyScreen
-
-
-class PhonePorts(NamedTuple):
-    table: TablePorts
-    display: Display
-    report: Report
+from .phone_screen import PhoneScreen
+from .stay import PhonePorts, Stay, Way
+from .waiting import FAREWELLS, WaitingScreen
 
 
 class PhoneSession:
     def __init__(
-        self, screen: Screen, channel: Channel, ports: PhonePorts, lost: Callable[[], None]
+        self,
+        channel: Channel,
+        hello: Hello,
+        ports: PhonePorts,
+        way: Way,
+        lost: Callable[[], None] = lambda: None,
     ) -> None:
-        self._screen, self._channel, self._ports, self._lost = screen, channel, ports, lost
-        self._side: PhoneSide | None = None
-        self._place: PhoneGame | StandbyCause | None = None
+        """It takes over the display. `lost` shows what follows if the table hangs up."""
+        self._ports, self._lost = ports, lost
+        self.side = PhoneSide(channel, ports.table.loop, hello, self._follow)
+        self.watchers: list[Callable[[], None]] = []
+        self._stay = Stay(self.side, way, ports, self._left)
+        self._screen: Screen = WaitingScreen(self._stay)
+        self._show(self._screen)
 
-    def begin(self, hello: Hello) -> None:
-        self._side = PhoneSide(self._channel, self._ports.table.loop, hello, self._follow)
-
-    def left(self, screen: Screen) -> None:
+    def _left(self, screen: Screen) -> None:
         """Hangs up, unless it is this session that has replaced the screen."""
         if screen is self._screen:
-            (self._side.connection if self._side else self._channel).close()
+            self.side.connection.close()
 
     def _follow(self) -> None:
-        assert self._side
-        connection, place, ports = self._side.connection, self._side.place, self._ports.table
-        ports.loop.redraw()
-        if self._shows_a_result() and (connection.closed or place is StandbyCause.PAUSED):
-            return
-        if connection.closed:
-            self._lost()
-        elif place is not None and place is not self._place:
-            self._place = place
-            if isinstance(place, StandbyCause):
-                self._screen = StandbyScreen(place, connection, ports, self.left)
-            else:
-                self._screen = PhoneScreen(place, connection, ports, self._ports.report, self.left)
-            self._ports.display.show(self._screen)
-            # The old screen released the wake lock as it left, and a sleeping phone drops out.
-            ports.keep_awake(True)
+        screen, place, closed = self._screen, self.side.place, self.side.connection.closed
+        self._ports.table.loop.redraw()
+        for watcher in self.watchers:
+            watcher()
+        if isinstance(screen, PhoneScreen) and screen.game.view(None).winners:
+            # A result stays until there is something better to show, and it has been seen.
+            stays = closed or place is screen.game or place is StandbyCause.PAUSED
+            if stays or screen.name != "game-over" or screen.next_game:
+                screen.next_game = None if stays else self._catch_up
+                return
+        self._catch_up()
 
-    def _shows_a_result(self) -> bool:
-        """A result stays on the phone even after the table has closed the game."""
-        return isinstance(self._place, PhoneGame) and bool(self._place.view(None).winners)
+    def _catch_up(self) -> None:
+        screen, place = self._screen, self.side.place
+        if self.side.connection.closed:
+            self._lost()
+        elif isinstance(place, PhoneGame):
+            if not (isinstance(screen, PhoneScreen) and screen.game is place):
+                self._show(PhoneScreen(place, self._stay))
+        else:
+            if not isinstance(screen, WaitingScreen):
+                self._show(WaitingScreen(self._stay))
+            if place in FAREWELLS:
+                self.side.connection.close()
+                self._ports.table.keep_awake(False)
+
+    def _show(self, screen: Screen) -> None:
+        self._screen = screen
+        self._ports.display.show(screen)
+        # The old screen released the wake lock as it left, and a sleeping phone drops out.
+        self._ports.table.keep_awake(True)

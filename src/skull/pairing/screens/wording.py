@@ -1,8 +1,8 @@
 """What pairing says when something is in the way."""
 
 from ...ui.text import Phrase, say
-from ..direct.codes import CodeFault, Kind
 from ..direct.servers import LONGEST_TEXT, MOST_SERVERS, ServersError, ServersFault
+from ..protocol.envelope import CodeFault, Kind
 
 NO_WEBRTC = Phrase(
     "This browser has no WebRTC, which phones need in order to talk to the table, or it is"
@@ -43,12 +43,12 @@ _ANSWER = {
         " online, and choose “Update now”."
     ),
     CodeFault.USED: Phrase(
-        "That answer’s invitation is already used. Open this new one on the phone."
+        "That answer’s invitation is already used, and each works once. Scan the one that is"
+        " showing now with that phone, and bring its new answer."
     ),
-    CodeFault.OTHER_SEAT: Phrase("That is the wrong answer: it is for another seat’s invitation."),
     CodeFault.UNKNOWN: Phrase(
-        "That is the wrong answer: it is for an older invitation, or another table’s. Open this one"
-        " on the phone."
+        "That answer is for another table, or from before this page was reloaded. Scan the"
+        " invitation that is showing now with that phone, and bring its new answer."
     ),
 }
 _INVITATION = {
@@ -67,6 +67,9 @@ _INVITATION = {
         " there while online, and choose “Update now”."
     ),
     CodeFault.USED: Phrase("That invitation is already used. Ask the table for a new one."),
+    CodeFault.NO_ROOMS: Phrase(
+        "That is a link to a room, which this page cannot enter. Open the link itself in a browser."
+    ),
 }
 CODE_FAULTS = {Kind.ANSWER: _EITHER_CODE | _ANSWER, Kind.INVITATION: _EITHER_CODE | _INVITATION}
 

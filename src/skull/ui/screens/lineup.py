@@ -1,14 +1,14 @@
 """The seats of a game that has not begun."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Self
 
-from ...people.crew import Member, is_only_a_name
+from ...people.crew import Member, is_only_a_name, person_key
 from ...people.likeness import as_today
 from ...people.looks import COLOURS, CRESTS, Look, spare_look
 from ...people.names import NameFault, clean_name, name_faults, settle_names
-from ...people.seats import LEVELS, Seat
+from ...people.seats import HERE, LEVELS, PHONE, Seat
 from ...storage.crew_store import CrewStore
 from ..text import say
 from .computers import NAMES_BY_CREST, crest_named
@@ -22,6 +22,9 @@ class Lineup:
         self.seats = list(seats)
         """With their names as typed, and each with a look."""
         self._store = store
+        self.has_phone: Callable[[Seat], bool] = lambda _: False
+        """Whether that person's phone is connected now."""
+        self._kept_here: set[str] = set()
         self.follow_crew()
 
     @classmethod
@@ -44,6 +47,16 @@ class Lineup:
         return settle_names(list(typed), lambda number: say("Player {n}", n=number))
 
     @property
+    def players(self) -> list[str]:
+        """Who plays each seat. A connected phone plays its person's, unless set-up is told not."""
+        return [
+            PHONE
+            if seat.is_here and person_key(seat) not in self._kept_here and self.has_phone(seat)
+            else seat.played_by
+            for seat in self._named
+        ]
+
+    @property
     def faults(self) -> list[NameFault | None]:
         return name_faults(self.names)
 
@@ -63,7 +76,7 @@ class Lineup:
         crew = self._store.crew
         for at, seat in enumerate(self.seats):
             if member := crew.find(seat.member) or self._typed_member(seat):
-                self.seats[at] = EMPTY if member.removed else member.seated(EMPTY)
+                self.seats[at] = EMPTY if member.removed else member.seated(_vacated(seat))
             else:
                 self.seats[at] = replace(seat, member="")
         self._settle()
@@ -79,7 +92,7 @@ class Lineup:
         if not seat.bot and (member := self._store.crew.named(text)):
             seat = member.seated(seat)
         elif seat.member:
-            seat = EMPTY
+            seat = _vacated(seat)
         self.put(at, replace(seat, name=text))
 
     def give(self, at: int, player: str) -> None:
@@ -88,8 +101,13 @@ class Lineup:
         if bool(new.bot) == bool(old.bot):
             self.put(at, new)
         else:
-            self.put(at, Seat("", new.bot))
+            self.put(at, Seat("", new.bot, on_phone=player == PHONE))
             self.rename(at, "" if old.member else old.name)
+        if player == HERE:
+            self._kept_here.add(person_key(self._named[at]))
+
+    def seat_member(self, at: int, member: Member) -> None:
+        self.put(at, member.seated(_vacated(self.seats[at]) if self.seats[at:] else EMPTY))
 
     def move(self, at: int, to: int) -> None:
         self.seats.insert(to, self.seats.pop(at))
@@ -99,22 +117,25 @@ class Lineup:
         person = next((seat for seat in self.seats if not seat.bot), EMPTY)
         bots = [seat for seat in self.seats if seat.bot]
         spare = [COMPUTER] * len(self.seats)
-        return type(self)([person, *bots, *spare][: len(self.seats)], self._store)
+        return type(self)([person.given_to(HERE), *bots, *spare][: len(self.seats)], self._store)
 
     def begin(self) -> tuple[Seat, ...]:
         """The game's seats. Everyone who was named is in the crew from now on."""
+        for at, player in enumerate(self.players):
+            self.seats[at] = replace(self.seats[at], on_phone=player == PHONE)
         named = {
             at: replace(seat, name=name)
             for at, seat in enumerate(self.seats)
             if not seat.bot and (name := clean_name(seat.name))
         }
         for at, member in zip(named, self._store.enrol(named.values()), strict=True):
-            self.seats[at] = member.seated(EMPTY)
+            self.seats[at] = member.seated(_vacated(self.seats[at]))
         self._settle()
-        return tuple(
-            Seat(name, seat.bot, member=seat.member, colour=seat.colour, crest=seat.crest)
-            for name, seat in zip(self.names, self.seats, strict=True)
-        )
+        return tuple(replace(seat, guest="") for seat in self._named)
+
+    @property
+    def _named(self) -> list[Seat]:
+        return [replace(seat, name=name) for name, seat in zip(self.names, self.seats, strict=True)]
 
     def _typed_member(self, seat: Seat) -> Member | None:
         """One who joined the crew after their name was typed here."""
@@ -146,3 +167,8 @@ class Lineup:
         named = {crest_named(each.name) for each in self.seats}
         free = [crest for crest in NAMES_BY_CREST if crest not in taken | named]
         return free or list(NAMES_BY_CREST)
+
+
+def _vacated(seat: Seat) -> Seat:
+    """For another person, who plays it in the same way."""
+    return replace(EMPTY, on_phone=seat.is_on_a_phone)

@@ -7,8 +7,8 @@ from htpy import Node, div, h2, input, li, ol, p, section, span
 from ...people.crew import Member
 from ...people.looks import Look, looks_of
 from ...people.names import NameFault
-from ...people.seats import HERE, Seat
-from ..text import isolated, say
+from ...people.seats import HERE, PHONE
+from ..text import isolated, say, say_as
 from ..text.people import COMPUTERS, word_name_fault
 from ..widgets.bindings import bind_tap
 from ..widgets.controls import bare_button, chooser, control, text_field
@@ -21,6 +21,7 @@ from .person_sheet import PersonSheet
 CREW_AT_ONCE = 12
 LENGTHY = 12
 """A longer name is set smaller on a phone."""
+_ICONS = {HERE: "person", PHONE: "phone"}
 
 
 class PlayersForm:
@@ -39,7 +40,8 @@ class PlayersForm:
 
     def render(self) -> Node:
         lineup = self._lineup
-        rows = range(len(lineup.seats)), lineup.names, looks_of(tuple(lineup.seats)), lineup.faults
+        looks = looks_of(tuple(lineup.seats))
+        rows = range(len(looks)), lineup.names, looks, lineup.players, lineup.faults
         return section(aria_labelledby="players-title")[
             h2("#players-title")[say("Who is playing?")],
             ol(".lineup")[map(self._row, *rows)],
@@ -55,7 +57,12 @@ class PlayersForm:
     def _has_room(self) -> bool:
         return not self._is_full or self._lineup.free_seat is not None
 
-    def _row(self, at: int, name: str, look: Look, fault: NameFault | None) -> Node:
+    @property
+    def _next_seat(self) -> int:
+        free = self._lineup.free_seat
+        return len(self._lineup.seats) if free is None else free
+
+    def _row(self, at: int, name: str, look: Look, player: str, fault: NameFault | None) -> Node:
         seat, number, is_on = self._lineup.seats[at], at + 1, self._focus.is_on
         move = say("Move player {n} up", n=number) if at else say("Move player 1 to the end")
         return li(".lineup-row", id=f"player-{at}")[
@@ -94,7 +101,7 @@ class PlayersForm:
                 ),
                 seat.bot and span(aria_hidden="true")[COMPUTERS[seat.bot]()],
             ],
-            self._played_by(at, seat),
+            self._played_by(at, player),
             bare_button(
                 bind_tap(self.on_remove, at),
                 ".unseat",
@@ -105,12 +112,13 @@ class PlayersForm:
             fault and span(".fault", id=f"fault-{at}", role="alert")[word_name_fault(fault)],
         ]
 
-    def _played_by(self, at: int, seat: Seat) -> Node:
-        players = [(HERE, say("Person")), *((level, words()) for level, words in COMPUTERS.items())]
+    def _played_by(self, at: int, player: str) -> Node:
+        people = {HERE: say_as("who plays a seat", "Here"), PHONE: say("Phone")}
+        players = [*people.items(), *((level, words()) for level, words in COMPUTERS.items())]
         who = say("Who plays player {n}", n=at + 1)
         return span(".played-by")[
-            icon("computer" if seat.bot else "person"),
-            chooser(self.set_bot, at, choices=players, chosen=seat.played_by, aria_label=who),
+            icon(_ICONS.get(player, "computer")),
+            chooser(self.set_bot, at, choices=players, chosen=player, aria_label=who),
         ]
 
     def _bench(self) -> Node:
@@ -182,14 +190,17 @@ class PlayersForm:
         self._changed()
 
     def on_add_computer(self) -> None:
-        self._sit(COMPUTER, "computer")
+        at = self._next_seat
+        self._lineup.put(at, COMPUTER)
+        self._sat(at, "computer")
 
     def on_seat(self, member_id: str) -> None:
         ashore = self._lineup.ashore
         for at, member in enumerate(ashore):
             if member.id == member_id:
                 neighbour = f"member {min(at, len(ashore) - 2)}" if ashore[1:] else "computer"
-                self._sit(member.seated(EMPTY), neighbour)
+                self._lineup.seat_member(place := self._next_seat, member)
+                self._sat(place, neighbour)
 
     def on_more(self) -> None:
         self._focus.move_to(f"member {self._shown}")
@@ -197,17 +208,14 @@ class PlayersForm:
 
     def on_edit(self, at: int) -> None:
         def done(member: Member) -> None:
-            self._lineup.put(at, member.seated(EMPTY))
+            self._lineup.seat_member(at, member)
             self._lineup.follow_crew()
             self._changed()
 
         self._focus.move_to(f"crest {at}")
         self._person.open(self._lineup.seats[at], done)
 
-    def _sit(self, seat: Seat, focus_next: str) -> None:
-        free = self._lineup.free_seat
-        at = len(self._lineup.seats) if free is None else free
-        self._lineup.put(at, seat)
+    def _sat(self, at: int, focus_next: str) -> None:
         self._focus.move_to(focus_next if self._has_room else f"grip {at}")
         name = isolated(self._lineup.names[at])
         self._announce(say("{name} is now in seat {n}.", name=name, n=at + 1))

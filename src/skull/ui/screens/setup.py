@@ -7,6 +7,7 @@ from htpy import Node, div, footer, main, p
 
 from ...games import opaque_game
 from ...games.players import PLAYERS
+from ...people.seats import Seat
 from ...storage.codec import encode_fields
 from ...storage.crew_store import CrewStore
 from ...storage.last_table import LastTable, keep_table, last_table
@@ -31,6 +32,7 @@ class SetupPorts(NamedTuple):
     begin: Callable[[Save], None]
     go_home: Callable[[], None]
     announce: Callable[[str], None]
+    has_phone: Callable[[Seat], bool]
 
 
 class Setup(Screen):
@@ -42,6 +44,7 @@ class Setup(Screen):
         self._reading, self._focus, self._person = False, Focus(), PersonSheet(crew)
         last, sizes, length = last_table(settings, game), PLAYERS[game], self._screens.length
         self._lineup = Lineup.as_left(last.seats, sizes, crew)
+        self._lineup.has_phone = ports.has_phone
         self._players = PlayersForm(
             self._lineup, sizes, self._person, self._focus, ports.announce, self._keep
         )

@@ -2,6 +2,7 @@
 
 from ...games import opaque_game
 from ...games.players import PLAYERS
+from ...people.seats import HERE
 from ...storage.crew_store import CrewStore
 from ...storage.last_table import last_table
 from ...storage.saves import Save
@@ -15,7 +16,7 @@ def solo_game(game: str, settings: Settings, crew: CrewStore) -> Save:
     last, engine = last_table(settings, game), opaque_game(game)
     seated = Lineup.as_left(last.seats, PLAYERS[game], crew).seats
     first = next((seat for seat in seated if seat.member), EMPTY)
-    person = owner.seated(EMPTY) if (owner := crew.owner) else first
+    person = owner.seated(EMPTY) if (owner := crew.owner) else first.given_to(HERE)
     rules = last.read_rules(game)
     if engine.check_setup(rules, USUAL_PLAYERS):
         rules = engine.rulesets["standard"]

@@ -34,8 +34,10 @@ class App:
         self.safekeeping = Safekeeping(browser, loop, self.news)
         self.guard = Guard(loop, self._guard_dropped)
         self.navigation = Navigation(
-            browser.address, loop, self.display.clear, self._arrive, lambda: self.screen.dismiss()
+            browser.address, loop, self.display.clear, self._arrive, lambda: self.screen.back()
         )
+        self.storage_watchers: list[Callable[[], None]] = []
+        """Each is told, as the screen is, when another tab may have written something."""
         self._bindings = Bindings({}, {})
         self._catch_up_is_due = False
         self._screens = screens(self)
@@ -118,6 +120,8 @@ class App:
         self.loop.redraw()
         self.safekeeping.store.flush()
         self.safekeeping.store.rescue()
+        for watcher in self.storage_watchers:
+            watcher()
         self.screen.storage_changed()
 
     def _recover(self, fault: Exception) -> None:
@@ -131,7 +135,7 @@ class App:
 
     def _draw(self) -> None:
         screen, safekeeping = self.screen, self.safekeeping
-        if screen.has_sheet:
+        if screen.catches_back:
             self.navigation.sheet_is_open()
         html, self._bindings = draw(
             lambda: (safekeeping.warning(), self.news.render(), screen.render())

@@ -17,6 +17,7 @@ class Topic(Enum):
     FILES = auto()
     DELETING = auto()
     CONFLICT = auto()
+    PHONES = auto()
 
 
 class Offer(NamedTuple):

@@ -18,7 +18,7 @@ class Screen:
 
     @property
     def game_id(self) -> str | None:
-        """The saved game that it plays."""
+        """The saved game that it plays, or the room that it is in. One tab has that at a time."""
         return None
 
     @property
@@ -35,12 +35,20 @@ class Screen:
         """Whether something lies over the screen, for Back to close."""
         return False
 
+    @property
+    def catches_back(self) -> bool:
+        """Whether Back is for `back` to answer, rather than a step to the screen before."""
+        return self.has_sheet
+
     def render(self) -> Node:
         raise NotImplementedError
 
     def dismiss(self) -> bool:
         """Back or Escape: closes whatever lies over the screen, and says whether anything did."""
         return False
+
+    def back(self) -> bool:
+        return self.dismiss()
 
     def storage_changed(self) -> None:
         """Another tab may have written something."""

@@ -17,7 +17,7 @@ from .stage import is_long
 
 
 class Extras(NamedTuple):
-    """The controls that only the table's own device has."""
+    """What the table's device, or a guest's phone, adds."""
 
     tools: Node = None
     """Small buttons beside the prompt."""
@@ -25,6 +25,8 @@ class Extras(NamedTuple):
     """For when the game waits for a seat that is not on this device."""
     afterwards: Node = None
     """On the last screen."""
+    status: str = ""
+    """In place of the line below the prompt."""
 
 
 def render(scene: Scene[View], mine: View | None, screens: OpaqueScreens, extras: Extras) -> Node:
@@ -37,6 +39,7 @@ def render(scene: Scene[View], mine: View | None, screens: OpaqueScreens, extras
     if has_hands and scene.choosing_looker:
         return _who_looks(scene)
     dock, alone = _with_pick(screens.public_dock(scene), scene, screens), len(scene.here) == 1
+    dock = dock._replace(detail=extras.status or dock.detail)
     may_look = has_hands and len(scene.here) > 1
     tools = [extras.tools, may_look and scene.tool(scene.taps.who_looks, "look", say("Look"))]
     seat = scene.here[0] if alone else scene.actor
@@ -90,7 +93,7 @@ def _open_hand(scene: Scene[View], mine: View, screens: OpaqueScreens, extras: E
         dock = public._replace(cards=dock.cards, choices=_move_on(scene, screens))
     elif scene.actor is None:
         dock = dock._replace(prompt=_waiting_for(scene), choices=extras.while_waiting)
-    dock = dock._replace(detail=_hint(scene, mine, screens) or dock.detail)
+    dock = dock._replace(detail=extras.status or _hint(scene, mine, screens) or dock.detail)
     hide = scene.tool(scene.taps.hide, "hide", say("Hide"), data_next=just_looking)
     return _layout(scene, "open", mine.seat, dock, [extras.tools, hide])
 
@@ -129,6 +132,8 @@ def _waiting_for(scene: Scene[View]) -> str:
 
 
 def _move_on(scene: Scene[View], screens: OpaqueScreens) -> Node:
+    if scene.is_watching and not scene.view.winners:
+        return None
     text = say("See the result") if scene.view.winners else screens.next_round(scene.view)
     return scene.control(scene.taps.move_on, look=".button.primary.large", data_next=True)[text]
 

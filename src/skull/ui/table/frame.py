@@ -22,18 +22,24 @@ _ICONS = {
 
 
 def in_play(
-    scene: Scene[View], screens: OpaqueScreens, game: str, tip: str, dock: Node, *, inert: bool
+    scene: Scene[View], screens: OpaqueScreens, game: str, body: Node, *, inert: bool
 ) -> Node:
     sheets = (*screens.sheets, SheetName.RULES, SheetName.MENU)
     taps = tuple((name, bind_tap(scene.taps.open_sheet, name)) for name in sheets)
-    hide_tips = control(scene.taps.hide_tips)[say("Hide tips")]
     return div(id="table", class_=f"table theme-{game}", inert=inert)[
         header(".bar")[
             h1[screens.blurb.title()],
             p(".status")[screens.status(scene.view)],
             _buttons(taps, bind_tap(scene.taps.mute, steady=True), muted=scene.muted),
         ],
-        main(".play")[tip and div("#tip.tip")[span[tip], hide_tips], screens.stage(scene), dock],
+        body,
+    ]
+
+
+def play(scene: Scene[View], screens: OpaqueScreens, tip: str, dock: Node) -> Node:
+    hide_tips = control(scene.taps.hide_tips)[say("Hide tips")]
+    return main("#play.play")[
+        tip and div("#tip.tip")[span[tip], hide_tips], screens.stage(scene), dock
     ]
 
 

@@ -14,8 +14,9 @@ class Hints:
 
     @property
     def on_offer(self) -> bool:
-        cover = self._turns.cover
-        return cover.alone and cover.open is not None and cover.actor is not None
+        """Only against computers: among people, it would be help that the others lack."""
+        cover, people = self._turns.cover, sum(not seat.bot for seat in self._table.seats)
+        return people == 1 and cover.open is not None and cover.actor is not None
 
     def on_hint(self) -> None:
         turns, seat = self._turns, self._turns.cover.actor

@@ -1,7 +1,7 @@
 """The screen of the device that holds the game. It adds computers, hints and take-backs."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from htpy import Node
 
@@ -22,11 +22,23 @@ from .scene import Scene, SheetName
 from .screen import TablePorts, TableScreen
 
 
+class Guests(Protocol):
+    """The people who play on their own phones."""
+
+    def invite(self, host: "HostScreen", seat: int) -> None: ...
+
+    def open_lobby(self, host: "HostScreen") -> None: ...
+
+    def menu(self, host: "HostScreen") -> Node: ...
+
+    def warning(self, host: "HostScreen") -> Node: ...
+
+
 class HostPorts(NamedTuple):
     writer: Writer
     begin: Callable[[Save], None]
     export: Callable[[str], None]
-    invite: Callable[["HostScreen", int], None]
+    guests: Guests
 
 
 class HostScreen(TableScreen):
@@ -45,10 +57,14 @@ class HostScreen(TableScreen):
 
     def menu(self) -> Node:
         leave = say("Save and go home") if self._host.writer.is_saved else say("Go home")
-        return self._menu.render(
+        ways_out = (
             control(self.ports.navigation.go_home, look=".primary")[leave],
             control(self._host.export, self.game_id)[say("Export this game")],
         )
+        return self._menu.render(ways_out, self._host.guests.menu(self))
+
+    def render(self) -> Node:
+        return not self.sheets.panel and self._host.guests.warning(self), super().render()
 
     def extras(self, scene: Scene[View]) -> Extras:
         mover = self.table.may_take_back
@@ -69,7 +85,9 @@ class HostScreen(TableScreen):
         here = scene.control(self.on_bring_here, seat, look=".button.primary", data_next=True)
         return [
             here[say("Play here")],
-            scene.control(self.on_invite, seat)[say("Pair again")],
+            scene.control(self.on_lobby)[
+                say("Pair again") if self.table.seats[seat].guest else say("Invite")
+            ],
             scene.control(self.on_give_to_computer, seat)[say("Let a computer play")],
         ]
 
@@ -79,7 +97,7 @@ class HostScreen(TableScreen):
 
     def sheet_changed(self) -> None:
         super().sheet_changed()
-        # Seats change hands in the menu and its panels, and a slip there must cost no move.
+        # Seats change hands in the menu and the lobby, and a slip there must cost no move.
         self._autoplay.set_paused(self.sheets.open is SheetName.MENU or bool(self.sheets.panel))
 
     def storage_changed(self) -> None:
@@ -97,7 +115,10 @@ class HostScreen(TableScreen):
         self._menu.set_seat(seat, "normal")
 
     def on_invite(self, seat: int) -> None:
-        self._host.invite(self, seat)
+        self._host.guests.invite(self, seat)
+
+    def on_lobby(self) -> None:
+        self._host.guests.open_lobby(self)
 
     def on_take_back(self) -> None:
         seat = self.table.may_take_back

@@ -23,11 +23,12 @@ class Menu:
     ) -> None:
         self._table, self._preferences, self._invite = table, preferences, invite
 
-    def render(self, *ways_out: Node) -> Node:
+    def render(self, ways_out: Node, more_ways_in: Node) -> Node:
         preferences = self._preferences
         paces = [(pace, _PACES[pace]()) for pace in PACES]
         return [
             div(".row")[ways_out],
+            more_ways_in,
             h3[say("Seats")],
             p(".muted")[say("Invite a player, and they hold their hand on their own phone.")],
             ul(".menu-seats")[map(self._seat, range(len(self._table.seats)))],

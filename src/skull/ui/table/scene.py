@@ -69,6 +69,7 @@ class Scene(Generic[V]):
     seats: tuple[Seat, ...]
     here: tuple[int, ...]
     """The seats that people play on this device."""
+    is_own_phone: bool
     away: tuple[int, ...]
     actor: int | None
     """The seat that may move on this device now."""
@@ -93,6 +94,11 @@ class Scene(Generic[V]):
     @cached_property
     def looks(self) -> tuple[Look, ...]:
         return looks_of(self.seats)
+
+    @property
+    def is_watching(self) -> bool:
+        """On a guest's phone that has no seat."""
+        return self.is_own_phone and not self.here
 
     @property
     def is_resting(self) -> bool:

@@ -20,7 +20,7 @@ from .game_over import game_over
 from .game_screens import OpaqueScreens
 from .preferences import Preferences
 from .scene import Scene, SheetName, Taps
-from .sheets import TITLES, Panel, Sheets
+from .sheets import TITLES, Sheets
 from .sounds import Sounds
 from .turns import Turns
 
@@ -56,7 +56,7 @@ class TableScreen(Screen):
             explain_round=self.sheets.on_detail,
             mute=self._sounds.on_mute,
             hide_tips=self.on_no_tips,
-            go_home=ports.navigation.go_home,
+            go_home=self.go_home,
         )
         game.listeners.append(self.follow)
         ports.keep_awake(True)
@@ -67,6 +67,9 @@ class TableScreen(Screen):
 
     def extras(self, scene: Scene[View]) -> Extras:
         return Extras()
+
+    def go_home(self) -> None:
+        self.ports.navigation.go_home()
 
     def sheet_changed(self) -> None:
         self.ports.loop.redraw()
@@ -81,9 +84,11 @@ class TableScreen(Screen):
 
     @property
     def focus_key(self) -> str:
-        over, cover = self.sheets.open, self.turns.cover
-        if over:
-            return over.focus_key if isinstance(over, Panel) else over
+        sheets, cover = self.sheets, self.turns.cover
+        if sheets.open:
+            return sheets.open
+        if sheets.panel:
+            return sheets.panel.focus_key
         if self._finished:
             return self.name
         hands = cover.open, cover.actor, cover.looker, self.turns.choosing_looker
@@ -91,6 +96,10 @@ class TableScreen(Screen):
 
     @property
     def has_sheet(self) -> bool:
+        return self.sheets.open is not None or self.sheets.panel is not None
+
+    @property
+    def is_inert(self) -> bool:
         return self.sheets.open is not None
 
     def scene(self) -> Scene[View]:
@@ -99,6 +108,7 @@ class TableScreen(Screen):
             view=game.view(None),
             seats=game.seats,
             here=game.here,
+            is_own_phone=game.is_own_phone,
             away=game.away,
             actor=cover.actor,
             legal=turns.legal,
@@ -118,14 +128,14 @@ class TableScreen(Screen):
         scene, screens, game = self.scene(), self.screens, self.game.game_name
         extras = self.extras(scene)
         if self._finished:
-            body = game_over(scene, screens, extras.afterwards, inert=self.has_sheet)
+            body = game_over(scene, screens, extras.afterwards, inert=self.is_inert)
+        elif self.sheets.panel and not self.sheets.open:
+            body = frame.in_play(scene, screens, game, self.sheets.panel.render(), inert=False)
         else:
-            # A panel has its own way on, and a page has only one.
-            below = not self.sheets.panel and dock.render(
-                scene, self.turns.cover.open_view, screens, extras
-            )
+            below = dock.render(scene, self.turns.cover.open_view, screens, extras)
             tip = screens.tip(scene.view) if self.ports.preferences.tips(game) else ""
-            body = frame.in_play(scene, screens, game, tip, below, inert=self.has_sheet)
+            play = frame.play(scene, screens, tip, below)
+            body = frame.in_play(scene, screens, game, play, inert=self.is_inert)
         return body, self._sheet(scene)
 
     def _sheet(self, scene: Scene[View]) -> Node:
@@ -133,8 +143,6 @@ class TableScreen(Screen):
         match over:
             case None:
                 return None
-            case Panel():
-                return sheet(over.title, over.render(), self.sheets.on_close)
             case SheetName.MENU:
                 content = self.menu()
             case SheetName.RULES:

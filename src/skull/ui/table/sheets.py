@@ -1,4 +1,4 @@
-"""Which sheet lies over the table."""
+"""Which sheet lies over the table, and which panel is in its place."""
 
 from collections.abc import Callable
 
@@ -19,11 +19,7 @@ TITLES = {
 
 
 class Panel:
-    """A sheet with state and handlers of its own, such as an invitation. Others will see it."""
-
-    @property
-    def title(self) -> str:
-        raise NotImplementedError
+    """Takes the table's place below the top bar, as the lobby does. Others will see it."""
 
     @property
     def focus_key(self) -> str:
@@ -42,32 +38,39 @@ class Panel:
 class Sheets:
     def __init__(self, turns: Turns, guard: Guard, changed: Callable[[], None]) -> None:
         self._turns, self._guard, self._changed = turns, guard, changed
-        self.open: SheetName | Panel | None = None
+        self.open: SheetName | None = None
+        self.panel: Panel | None = None
+        """A sheet may lie over it."""
         self.explained_round: int | None = None
 
-    @property
-    def panel(self) -> Panel | None:
-        return self.open if isinstance(self.open, Panel) else None
+    def on_sheet(self, sheet: SheetName) -> None:
+        self._put(sheet, self.panel)
 
-    def on_sheet(self, sheet: SheetName | Panel) -> None:
-        self._turns.cover.sheet_opened(shown_around=isinstance(sheet, Panel))
-        self._turns.start_afresh()
-        self._put(sheet)
+    def show_panel(self, panel: Panel) -> None:
+        self._put(None, panel)
+
+    def close_panel(self) -> None:
+        self._put(self.open, None)
+        self._guard.hold()
 
     def on_close(self) -> bool:
-        """Says whether one was open."""
-        was_open = self.open is not None
-        self._turns.cover.sheet_closed()
-        self._put(None)
-        if was_open:
-            self._guard.hold()
-        return was_open
+        """Closes whichever is on top, and says whether there was one."""
+        if not (self.open or self.panel):
+            return False
+        self._put(None, self.panel if self.open else None)
+        self._guard.hold()
+        return True
 
     def on_detail(self, round_number: int) -> None:
         self.explained_round = round_number
 
-    def _put(self, sheet: SheetName | Panel | None) -> None:
-        panel, self.open, self.explained_round = self.panel, sheet, None
-        if panel:
-            panel.leave()
+    def _put(self, sheet: SheetName | None, panel: Panel | None) -> None:
+        old, self.open, self.panel, self.explained_round = self.panel, sheet, panel, None
+        if old and old is not panel:
+            old.leave()
+        if sheet or panel:
+            self._turns.cover.sheet_opened(shown_around=panel is not None)
+            self._turns.start_afresh()
+        else:
+            self._turns.cover.sheet_closed()
         self._changed()

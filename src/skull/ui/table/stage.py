@@ -46,8 +46,9 @@ def stage(scene: Scene[V], places: Sequence[tuple[Plaque, Node]], centre: Node) 
         (plaque, before), look = places[number], look_of(scene, number)
         holder = scene.seats[number] if number < len(scene.seats) else None
         classes = f"seat {tint(look)}{' active' * plaque.active}{' out' * plaque.out}"
+        away, own = number in scene.away, scene.is_own_phone and number in scene.here
         return div(id=f"seat-{number}", class_=classes)[
-            _plaque(number, plaque, look, holder, away=number in scene.away), before
+            _plaque(number, plaque, look, holder, away=away, own=own), before
         ]
 
     far = (len(places) + 1) // 2
@@ -59,19 +60,25 @@ def stage(scene: Scene[V], places: Sequence[tuple[Plaque, Node]], centre: Node) 
 
 
 @cached_text
-def _plaque(number: int, plaque: Plaque, look: Look, seat: Seat | None, *, away: bool) -> Markup:
+def _plaque(
+    number: int, plaque: Plaque, look: Look, seat: Seat | None, *, away: bool, own: bool
+) -> Markup:
     name, badge, tag = plaque.name, "", say("away") if away else plaque.tag
     facts = series((plaque.summary, plaque.minor_tag, tag))
-    if seat and seat.bot:
+    if own:
+        words = say("{name}, you: {facts}.", name=name, facts=facts)
+    elif seat and seat.bot:
         badge, words = "computer", say("{name}, a computer: {facts}.", name=name, facts=facts)
     elif seat and seat.on_phone:
         badge, words = "phone", say("{name}, on a phone: {facts}.", name=name, facts=facts)
     else:
         words = say("{name}: {facts}.", name=name, facts=facts)
     return Markup(
-        div(".plaque", id=f"plaque-{number}", role="img", aria_label=words)[
+        div(class_=["plaque", {"yours": own}], id=f"plaque-{number}", role="img", aria_label=words)[
             crest(look),
-            span(class_=["name", {"long": is_long(name)}])[badge and icon(badge), name],
+            span(class_=["name", {"long": is_long(name)}])[
+                own and span(".you")[say("You")], badge and icon(badge), name
+            ],
             span(".under-name")[plaque.under_name],
             span(".figure")[plaque.figure],
             span(".tags")[

@@ -13,6 +13,11 @@ class Nickname:
         self._settings = settings
         self.text = self._before = settings.get("nickname", "")
 
+    @property
+    def usable(self) -> str:
+        name = clean_name(self.text)
+        return "" if is_too_long(name) else name
+
     def set_nickname(self, text: str) -> None:
         """A name that is refused leaves the stored one as it was before any typing."""
         self.text, name = text, clean_name(text)

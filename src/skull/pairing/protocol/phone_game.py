@@ -1,0 +1,84 @@
+"""A `LiveGame` whose game is on another device."""
+
+from collections.abc import Callable
+
+from ...games.game import View
+from ...people.seats import Seat
+from ...table.live_game import Change, Listener
+from .connection import Connection
+from .messages import FromPhone, FromTable, Move, MoveOn, Update
+from .snapshots import Snapshot
+
+ToTable = Connection[FromTable, FromPhone]
+
+
+class PhoneGame:
+    """One seat at one game, or none. It never guesses: a move shows once the table has made it."""
+
+    is_solo, is_own_phone = False, True
+
+    def __init__(self, snapshot: Snapshot, connection: ToTable, asked: Callable[[], None]) -> None:
+        self.game_name = snapshot.update.game
+        self.listeners: list[Listener] = []
+        self.pending: Move | MoveOn | None = None
+        """Sent again with every beat, until the table moves past its ticket."""
+        self._now, self._connection, self._asked = snapshot, connection, asked
+        self._is_current = True
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._now.update.seats
+
+    @property
+    def moves(self) -> int:
+        return self._now.update.moves
+
+    @property
+    def here(self) -> tuple[int, ...]:
+        seat = self._now.update.seat
+        return () if seat is None else (seat,)
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        return self._now.update.away
+
+    @property
+    def ready(self) -> bool:
+        return self._is_current and self._connection.in_reach and self.pending is None
+
+    def view(self, seat: int | None) -> View:
+        return {None: self._now.public, self._now.update.seat: self._now.own}[seat]
+
+    def play(self, seat: int, action: object) -> None:
+        if seat in self.here:
+            self._ask(Move(self._now.update.ticket, str(action)))
+
+    def hand_opened(self, seat: int) -> None:
+        """The table is not told: a phone's owner has seen their own hand all along."""
+
+    def move_on(self) -> None:
+        if self.here:
+            self._ask(MoveOn(self._now.update.ticket))
+
+    def is_continued_by(self, new: Update) -> bool:
+        old = self._now.update
+        same_seat = (old.seat, len(old.seats)) == (new.seat, len(new.seats))
+        return same_seat and (old.table, old.game) == (new.table, new.game)
+
+    def lose_touch(self) -> None:
+        """The table has started afresh, so the ticket means nothing until it sends another."""
+        self._is_current, self.pending = False, None
+
+    def advance(self, snapshot: Snapshot) -> None:
+        self._now, self._is_current = snapshot, True
+        if self.pending and self.pending.ticket != snapshot.update.ticket:
+            self.pending = None
+        for listener in tuple(self.listeners):
+            listener(Change(snapshot.update.actor, snapshot.events))
+
+    def _ask(self, move: Move | MoveOn) -> None:
+        if self.ready:
+            self.pending = move
+            self._connection.expect()
+            self._connection.send(move)
+            self._asked()

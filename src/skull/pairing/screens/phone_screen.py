@@ -1,0 +1,122 @@
+"""The table, on a guest's phone."""
+
+from collections.abc import Callable
+
+from htpy import Node, div, fragment, p
+from markupsafe import Markup
+
+from ...games.game import View
+from ...table.live_game import Change
+from ...ui.registry import screens_for
+from ...ui.shell.screen import Screen
+from ...ui.table.dock import Extras
+from ...ui.table.scene import Scene
+from ...ui.table.screen import TableScreen
+from ...ui.text import isolated, say
+from ...ui.widgets.controls import control
+from ..protocol.phone_game import PhoneGame
+from .leaving import Leaving
+from .stay import Stay
+
+
+class PhoneScreen(TableScreen):
+    """It reports a fault in drawing without leaving, because leaving would hang up. The next
+    update may be one that it can draw.
+    """
+
+    def __init__(self, game: PhoneGame, stay: Stay) -> None:
+        super().__init__(game, screens_for(game.game_name), stay.ports.table)
+        self._stay = stay
+        self._leaving = Leaving(stay.way.way_back, self.ports.navigation.go_home)
+        self._fault: Screen | None = None
+        self.next_game: Callable[[], None] | None = None
+        """Set if the table began another before this phone had seen the standings."""
+
+    @property
+    def name(self) -> str:
+        return self._fault.name if self._fault else super().name
+
+    @property
+    def game_id(self) -> str | None:
+        return self._stay.way.claim
+
+    @property
+    def focus_key(self) -> str:
+        return "leaving" if self._leaving.is_open else super().focus_key
+
+    @property
+    def catches_back(self) -> bool:
+        return self.has_sheet or not self._stay.side.connection.closed
+
+    @property
+    def is_inert(self) -> bool:
+        return self._leaving.is_open or super().is_inert
+
+    def render(self) -> Node:
+        if self._fault is None:
+            try:
+                table = Markup(fragment[super().render()])  # Now, since htpy renders lazily.
+            except Exception as error:
+                self._fault = self._stay.ports.report(error, self.on_carry_on)
+            else:
+                return [self._stay.warning(), table, self._leaving.render()]
+        return self._fault.render()
+
+    def extras(self, scene: Scene[View]) -> Extras:
+        go_on = control(self.on_next_game, look=".primary", data_next=True)
+        return Extras(
+            tools=scene.is_watching and self._sit_down(".tool"),
+            afterwards=self.next_game and go_on[say("To the next game")],
+            status=say("Sending…") if self._stay.side.is_sending else "",
+        )
+
+    def menu(self) -> Node:
+        leave = control(self.ports.navigation.go_home)[say("Leave the table")]
+        if not self.game.here:
+            text = say("This phone is watching. It shows what the whole table can see.")
+            return [p[text], self._stay.way.small_print(), div(".row")[self._sit_down(), leave]]
+        text = say(
+            "This phone plays {name}’s seat. The game is saved on the table’s device.",
+            name=isolated(self.game.seats[self.game.here[0]].name),
+        )
+        way = self._stay.way
+        return [p[text], p[way.way_back()], way.small_print(), div(".row")[leave]]
+
+    def _sit_down(self, look: str = "") -> Node:
+        return control(self.on_stop_watching, look=look)[say("Take a seat")]
+
+    def follow(self, change: Change) -> None:
+        self._fault = None
+        try:
+            super().follow(change)
+        except Exception as error:
+            self._fault = self._stay.ports.report(error, self.on_carry_on)
+
+    def dismiss(self) -> bool:
+        return self._leaving.on_stay() or super().dismiss()
+
+    def back(self) -> bool:
+        if self.dismiss():
+            return True
+        self._leaving.is_open = not self._stay.side.connection.closed
+        return self._leaving.is_open
+
+    def go_home(self) -> None:
+        if self._stay.side.connection.closed:
+            super().go_home()
+        else:
+            self._leaving.on_ask_to_leave()
+
+    def leave(self) -> None:
+        super().leave()
+        self._stay.left(self)
+
+    def on_carry_on(self) -> None:
+        self._fault = None
+
+    def on_stop_watching(self) -> None:
+        self._stay.side.watch(False)
+
+    def on_next_game(self) -> None:
+        if self.next_game:
+            self.next_game()

@@ -1,0 +1,62 @@
+"""What a phone's screens know of its stay at a table."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from htpy import Node, div, span
+
+from ...storage.settings import Settings
+from ...ui.shell.routes import JOIN
+from ...ui.shell.screen import Display, Screen
+from ...ui.shell.updates import Updates
+from ...ui.table.screen import TablePorts
+from ...ui.text import Phrase, say
+from ...ui.widgets.controls import control
+from ..protocol.phone_side import PhoneSide
+
+Report = Callable[[Exception, Callable[[], None]], Screen]
+"""Makes the screen that reports a fault, given what its "Carry on" does."""
+
+
+class PhonePorts(NamedTuple):
+    table: TablePorts
+    display: Display
+    report: Report
+    settings: Settings
+    updates: Updates
+
+
+class Way:
+    """How the phone reaches the table. This one is direct; a room has its own."""
+
+    claim: str | None = None
+    """What no other tab may have at the same time."""
+    way_back = Phrase("Your seat is kept, but coming back takes a new invitation.")
+
+    def trouble(self, side: PhoneSide) -> tuple[str, str] | None:
+        """What is wrong, and the words for the way to direct pairing, if that may help."""
+        if side.connection.closed:
+            text = say("The table has closed or reloaded, so this phone is no longer paired.")
+            return text, say("Pair again")
+        if not side.connection.in_reach:
+            return say("The table is out of reach. Trying again…"), say("Pair again")
+        return None
+
+    def small_print(self) -> Node:
+        return None
+
+
+class Stay(NamedTuple):
+    side: PhoneSide
+    way: Way
+    ports: PhonePorts
+    left: Callable[[Screen], None]
+
+    def warning(self) -> Node:
+        trouble = self.way.trouble(self.side)
+        if trouble is None:
+            return None
+        text, remedy = trouble
+        return div("#reach.warning.reach", role="alert")[
+            span[text], remedy and control(self.ports.table.navigation.go, JOIN)[remedy]
+        ]
