@@ -1,0 +1,1 @@
+"""How a table and its phones talk in private, through brokers that they do not trust."""

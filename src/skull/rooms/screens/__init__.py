@@ -1,0 +1,1 @@
+"""What the table and its guests see of a room."""

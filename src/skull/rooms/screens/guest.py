@@ -1,0 +1,31 @@
+"""What a phone's screens say differently in a room."""
+
+from htpy import Node, p
+
+from ...pairing.protocol.phone_side import PhoneSide
+from ...pairing.screens.stay import Way
+from ...ui.text import Phrase, say
+from ..protocol.relays import Relays
+from .wording import no_answer, what_it_sees
+
+
+class RoomWay(Way):
+    way_back = Phrase("If you leave, any seat that you have is kept, and the link brings you back.")
+
+    def __init__(self, room_id: str, relays: Relays, urls: tuple[str, ...]) -> None:
+        self.claim, self._relays, self._urls = room_id, relays, urls
+
+    def trouble(self, side: PhoneSide) -> tuple[str, str] | None:
+        if self._relays.are_silent:
+            return no_answer(self._urls), say("Pair directly")
+        if side.connection.in_reach or not self._relays.are_up:
+            return None
+        if side.place is None:
+            text = say(
+                "The table does not answer. It must be open at this room’s game. Trying again…"
+            )
+            return text, ""
+        return say("The table is out of reach. Trying again…"), ""
+
+    def small_print(self) -> Node:
+        return p(".muted.small-print")[what_it_sees(self._urls)]

@@ -1,0 +1,157 @@
+"""The lobby for a room: one code for everybody, beside who has sat where."""
+
+from collections.abc import Callable
+
+from htpy import Node, div, h2, li, p, section, small, span, strong
+
+from ...pairing.protocol.phone_link import PhoneLink
+from ...pairing.screens.lobby import Lobby, LobbyPorts
+from ...pairing.screens.parts import busy, copyable, only_here_warning, qr_code
+from ...people.names import clean_name, is_too_long
+from ...ui.text import isolated, say
+from ...ui.widgets.controls import control, setting, switch
+from ...ui.widgets.frames import fault
+from ...ui.widgets.icons import icon
+from ..hosting import Hosting, OpenRoom
+from .wording import no_answer, what_it_sees
+
+
+class RoomLobby(Lobby):
+    def __init__(
+        self, ports: LobbyPorts, hosting: Hosting, pair_directly: Callable[[], None]
+    ) -> None:
+        super().__init__(ports)
+        self._hosting, self._relays = hosting, hosting.equipment.relays
+        self._pair_directly = pair_directly
+        self._was_waiting = bool(self.awaited)
+        self._is_ending = False
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        room = self._hosting.room
+        return *self.table.away, *(room.door.offered(self.table) if room else ())
+
+    @property
+    def focus_key(self) -> str:
+        return f"room lobby {bool(self._hosting.room)}"
+
+    @property
+    def has_way_on(self) -> bool:
+        return not (self._hosting.room or self._hosting.is_opening)
+
+    def follow(self) -> None:
+        super().follow()
+        was_waiting, self._was_waiting = self._was_waiting, bool(self.awaited)
+        if was_waiting and not self.awaited:
+            self.ports.close()
+
+    def way_in(self) -> Node:
+        room = self._hosting.room
+        if room:
+            title, body = say("Everybody, scan this with your phone"), self._code(room)
+        else:
+            title, body = say("One code for the whole table"), self._proposal()
+        return section("#room.pair-step.room")[h2[title], body]
+
+    def company(self) -> Node:
+        room, seats = self._hosting.room, self.table.seats
+        rows = [self._row(room, at) for at, seat in enumerate(seats) if not seat.bot]
+        if room is None:
+            return self.seat_rows(rows)
+        return [
+            self.seat_rows([*rows, *(self._onlooker(*each) for each in room.onlookers.items())]),
+            setting(
+                say("Closed to newcomers"),
+                say("Those who are in can still come back."),
+                switch(self.set_locked, on=room.door.room.is_locked),
+            ),
+        ]
+
+    def more_buttons(self) -> Node:
+        if self._is_ending:
+            return control(self.on_end_room, look=".danger")[say("End it for everybody?")]
+        return bool(self._hosting.room) and control(self.on_end_room)[say("End the room")]
+
+    def _proposal(self) -> Node:
+        if self._hosting.is_opening:
+            return busy(say("Opening a room…"))
+        why = say(
+            "Guests open one link, here or far away, and come back by themselves if they drop."
+        )
+        start = control(
+            self.on_open_room, look=".primary.large", data_open_room=True, data_next=True
+        )
+        return p[why], p(".muted")[what_it_sees(self._relays)], start[say("Open a room")]
+
+    def _code(self, room: OpenRoom) -> Node:
+        relays = room.board.relays
+        direct = control(self.on_pair_directly, look=".primary")[say("Pair directly instead")]
+        return [
+            relays.are_silent and div(".banner")[fault(no_answer(self._relays)), direct],
+            not relays.are_silent and qr_code(room.picture, say("The room’s link, as a QR code")),
+            copyable(say("Or send the link"), room.link, self.ports.copier, data_room_link=True),
+            only_here_warning(room.link),
+        ]
+
+    def _row(self, room: OpenRoom | None, at: int) -> Node:
+        seat, name = self.table.seats[at], self.name_of(at)
+        if seat.on_phone and not seat.guest:
+            return self.seat_row(at, say("Free for a phone"), self.play_here(at))
+        if seat.on_phone:
+            status = say("Away") if at in self.table.away else say("Joined")
+            return self.seat_row(at, status, bool(room) and self._remove(self.on_unseat, at, name))
+        if room and at in room.door.offered(self.table):
+            return self.seat_row(at, say("Free for a phone"), self.play_here(at))
+        label = say("Offer {name}’s seat", name=name)
+        offer = bool(room) and control(self.on_offer, at, aria_label=label)[say("Offer")]
+        return self.seat_row(at, say("On this device"), offer)
+
+    def _onlooker(self, tag: str, link: PhoneLink) -> Node:
+        name = clean_name(link.name)
+        name = name if name and not is_too_long(name) else say("A guest")
+        status = say("Watching") if link.is_watching else say("Choosing a seat")
+        return li(".onlooker", id=f"guest-{tag}")[
+            icon("look"),
+            span(".lobby-who")[strong(dir="auto")[name], " ", small[status]],
+            control(self.on_remove, tag, aria_label=say("Remove {name}", name=isolated(name)))[
+                say("Remove")
+            ],
+        ]
+
+    def _remove(self, handler: Callable[[int], None], seat: int, name: str) -> Node:
+        return control(handler, seat, aria_label=say("Remove {name}", name=name))[say("Remove")]
+
+    def set_locked(self, locked: bool) -> None:
+        if room := self._hosting.room:
+            room.lock(locked)
+
+    def on_open_room(self) -> None:
+        self._hosting.open(self.table, ())
+
+    def on_offer(self, seat: int) -> None:
+        if room := self._hosting.room:
+            room.offer(self.table, (*room.door.offered(self.table), seat))
+
+    def on_keep_here(self, seat: int) -> None:
+        room = self._hosting.room
+        if room and seat in (offered := room.door.offered(self.table)):
+            room.offer(self.table, set(offered) - {seat})
+        else:
+            super().on_keep_here(seat)
+
+    def on_unseat(self, seat: int) -> None:
+        if room := self._hosting.room:
+            room.remove(self.table.seats[seat].guest)
+
+    def on_remove(self, tag: str) -> None:
+        room = self._hosting.room
+        if room and (link := room.board.guests.get(tag)):
+            room.remove(link.digest)
+
+    def on_pair_directly(self) -> None:
+        self._pair_directly()
+
+    def on_end_room(self) -> None:
+        is_sure, self._is_ending = self._is_ending, not self._is_ending
+        if is_sure:
+            self._hosting.end()

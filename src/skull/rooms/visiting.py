@@ -1,0 +1,73 @@
+"""A phone's visit to a room: its keys, its channel, and what it remembers for after a reload."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..pairing.protocol.identity import hello
+from ..pairing.protocol.messages import StandbyCause
+from ..pairing.screens.phone_session import PhoneSession
+from ..pairing.screens.stay import PhonePorts
+from .ports import Cipher, Equipment, KeyPair
+from .protocol.address import Address
+from .protocol.memory import Visit, keep_visit, keys_of, stored_visit
+from .protocol.to_table import ToTable
+from .screens.guest import RoomWay
+
+
+class Visiting:
+    def __init__(self, ports: PhonePorts, equipment: Equipment) -> None:
+        self._ports, self._equipment = ports, equipment
+        self._settings, self._loop = ports.settings, ports.table.loop
+        self._channel: ToTable | None = None
+
+    @property
+    def last(self) -> Visit | None:
+        return stored_visit(self._settings, self._loop.now())
+
+    def enter(self, address: Address, refused: Callable[[], None]) -> None:
+        """From the screen that is showing, unless it is left meanwhile."""
+        asked_on, last = self._ports.display.screen, self.last
+
+        def with_keys(visit: Visit) -> None:
+            def agreed(cipher: Cipher | None) -> None:
+                if self._ports.display.screen is not asked_on:
+                    return
+                if cipher:
+                    self._begin(address, visit, cipher)
+                else:
+                    keep_visit(self._settings, None)
+                    refused()
+
+            self._equipment.agree(visit.keys.pair.private, address.public, address.secret, agreed)
+
+        def made(keys: KeyPair) -> None:
+            with_keys(Visit(address.code, keys_of(keys)))
+
+        if last and last.code == address.code:
+            with_keys(last)
+        else:
+            self._equipment.make_keys(made)
+
+    def wake(self) -> None:
+        if self._channel:
+            self._channel.wake()
+
+    def _begin(self, address: Address, visit: Visit, cipher: Cipher) -> None:
+        public, greeting = visit.keys.pair.public, self._settings.get("nickname", "")
+        self._channel = channel = ToTable(address, public, cipher, self._equipment, self._loop)
+        way = RoomWay(address.id, channel.relays, self._equipment.relays)
+        session = PhoneSession(channel, hello(self._settings, greeting), self._ports, way)
+        side, kept = session.side, replace(visit, used_at=int(self._loop.now()))
+        side.wants_to_watch = visit.is_watching
+        channel.on_session, channel.on_doubt = side.restart, side.ask
+        channel.on_change = self._loop.redraw
+
+        def remember() -> None:
+            nonlocal kept
+            if side.place is StandbyCause.ENDED:
+                keep_visit(self._settings, None)
+            elif kept.is_watching != side.wants_to_watch:
+                keep_visit(self._settings, kept := replace(kept, is_watching=side.wants_to_watch))
+
+        keep_visit(self._settings, kept)
+        session.watchers.append(remember)
