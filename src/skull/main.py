@@ -1,5 +1,7 @@
 """What PyScript runs: the app, on the real browser's ports."""
 
+import gc
+
 from .browser import events, interop
 from .browser.address import BrowserAddress
 from .browser.clock import BrowserClock
@@ -25,6 +27,9 @@ def start() -> None:
     reorder.connect(app)
     app.start()
     events.replay_early_tap(app)
+    # What is here now lasts as long as the page, so no collection during a game need visit it.
+    gc.freeze()
+    gc.enable()
 
 
 def _pairing(wiring: Wiring) -> Pairing:

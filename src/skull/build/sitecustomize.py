@@ -1,8 +1,11 @@
 """Shipped in the browser's standard library, where Python runs it before any other import."""
 
+import gc
 import sys
 import zipimport
 from importlib.util import find_spec, module_from_spec
+
+gc.disable()  # Until the app has started: nearly all that is made before then is kept.
 
 _DEFERRED = ("_colorize", "tokenize")
 """Pyodide imports these as it starts, but uses them only for errors."""
