@@ -110,6 +110,9 @@ class Mosquitto(_Broker):
         return False
 
 
+BROKER = {"aedes": Aedes, "mosquitto": Mosquitto}[os.environ.get("SKULL_TEST_BROKER", "aedes")]
+
+
 def _free_port():
     with socket.create_server((HOST, 0)) as server:
         return server.getsockname()[1]

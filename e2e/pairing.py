@@ -49,7 +49,31 @@ def paste(host, code):
 def pair(host, guest, seat):
     paste(host, answer(guest, invite(host, seat)))
     wait_for(guest, "table")
-    expect(host.get_by_role("dialog")).to_have_count(0)
+    expect(plaque(host, seat)).to_be_visible()
+
+
+def open_room(host):
+    """Returns the link."""
+    host.tap("[data-menu]")
+    host.tap("[data-open-room]")
+    return host.input_value("[data-room-link]")
+
+
+def take_seat(guest, link, seat):
+    guest.goto(link)
+    guest.tap(f'[data-take-seat="{seat}"]')
+    wait_for(guest, "table")
+
+
+def all_present(*pages):
+    for page in pages:
+        wait_for(page, "table")
+        expect(page.locator(".tag.alarm, #reach")).to_have_count(0)
+
+
+def safest(texts):
+    """In Skull, the starter bids one on their own flower, twice, and wins."""
+    return next((text for text in ("pass", "bid 1", "lay flower") if text in texts), texts[0])
 
 
 def heard(page):

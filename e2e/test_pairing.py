@@ -14,6 +14,7 @@ from e2e.driver import moves, open_app, resume, store, stored_save, wait_for
 from e2e.pairing import (
     PHONE,
     WIRETAP,
+    all_present,
     answer,
     heard,
     in_step,
@@ -23,6 +24,7 @@ from e2e.pairing import (
     paste,
     plaque,
     play_together,
+    safest,
 )
 from skull.games import game_named
 from skull.games.game import CHANCE
@@ -31,6 +33,7 @@ from skull.storage.saves import read_rules
 from tests.saves import fresh_save
 
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
+PICTURE, PICTURE_BYTES = {"width": 384, "height": 640}, 200_000
 
 
 @pytest.fixture(scope="module")
@@ -55,6 +58,11 @@ def secret_save(game, **rules):
     return replace(fresh_save(game, 3, **rules), seed="a-secret-seed")
 
 
+def on_phones(save, *numbers):
+    seats = (replace(seat, on_phone=at in numbers) for at, seat in enumerate(save.seats))
+    return replace(save, seats=tuple(seats))
+
+
 def host_game(new_device, url, save):
     host = new_device()
     open_app(host, url)
@@ -62,10 +70,16 @@ def host_game(new_device, url, save):
     return host
 
 
-def show_to_camera(lab, shown, scanning):
+def show_to_camera(lab, shown):
+    """Chromium maps the camera's file once, so each picture overwrites the last at its length."""
     expect(shown.locator(".qr")).to_be_visible()
-    shown.screenshot(path=lab.camera, type="jpeg", quality=50)
-    scanning.tap("[data-scan]")
+    hold_up(lab, shown.screenshot(type="jpeg", quality=50, clip={"x": 0, "y": 0, **PICTURE}))
+
+
+def hold_up(lab, jpeg):
+    lab.camera.touch()
+    with lab.camera.open("r+b", buffering=0) as camera:
+        camera.write(jpeg[:-2].ljust(PICTURE_BYTES, b"\0") + jpeg[-2:])
 
 
 def assert_accessible(page):
@@ -90,7 +104,7 @@ def views_by_move(save):
 def assert_sent_only_its_own(guest, seat, save):
     """Returns each update's text, with all the views of that moment."""
     messages = heard(guest)
-    assert {kind for kind, _ in messages} <= {"Update", "Pong", "Standby"}
+    assert {kind for kind, _ in messages} <= {"Update", "Pong"}
     assert save.seed not in json.dumps(messages)
     updates = [body for kind, body in messages if kind == "Update"]
     assert updates[-1]["moves"] == len(save.log)
@@ -104,9 +118,11 @@ def assert_sent_only_its_own(guest, seat, save):
     return moments
 
 
-def test_skull_king_is_paired_by_camera_and_played_to_its_end_with_no_secret_sent(lab, new_device):
-    save = secret_save("skull-king", schedule=(3,))
-    host, ben, chidi = host_game(new_device, lab.url, save), new_device(PHONE), new_device(PHONE)
+def test_a_table_pairs_by_camera_with_no_tap_and_plays_skull_king_with_no_secret_sent(
+    lab, new_device
+):
+    host, ben, chidi = new_device(), new_device(PHONE), new_device(PHONE)
+    open_app(host, lab.url)
     open_app(ben, lab.url)
     for name in ("Your crew", "Somebody new"):
         ben.get_by_role("button", name=name).tap()
@@ -119,22 +135,25 @@ def test_skull_king_is_paired_by_camera_and_played_to_its_end_with_no_secret_sen
 
     for page in (host, ben):
         page.context.set_offline(True)
-    invite(host, 1)
+    hold_up(lab, ben.screenshot(type="jpeg", quality=50, clip={"x": 0, "y": 0, **PICTURE}))
+    resume(host, on_phones(secret_save("skull-king", schedule=(2,)), 1, 2))
+    show_to_camera(lab, host)
     assert "pairing.zip" in host.evaluate(fetched)
     ben.get_by_role("button", name="Join a table").tap()
-    show_to_camera(lab, host, scanning=ben)
+    ben.tap("[data-scan]")
     expect(ben.locator("[data-answer-code]")).to_be_visible()
     for page in (host, ben):
         page.context.set_offline(False)
         assert_accessible(page)
-    show_to_camera(lab, ben, scanning=host)
+    show_to_camera(lab, ben)
     wait_for(ben, "table")
 
-    code = answer(chidi, invite(host, 2))
+    expect(host.locator("#pair-step-1")).to_contain_text("Chidi, scan this")
+    code = answer(chidi, host.input_value("[data-invite-link]"))
     paste(host, code[:-10])
     expect(host.get_by_role("alert")).to_contain_text("cut off")
-    paste(host, f" {code[:40]}\n{code[40:80]} {code[80:]}\n")
-    wait_for(chidi, "table")
+    show_to_camera(lab, chidi)
+    all_present(host, ben, chidi)
     expect(plaque(chidi, 1)).to_contain_text("<b>Benji</b>")
 
     pages = (host, ben, chidi)
@@ -162,11 +181,6 @@ def test_skull_king_is_paired_by_camera_and_played_to_its_end_with_no_secret_sen
     host.get_by_role("button", name="Play again").tap()
     for page in pages:
         wait_for(page, "table")
-
-
-def safest(texts):
-    """The starter bids one on their own flower, twice, and wins."""
-    return next((text for text in ("pass", "bid 1", "lay flower") if text in texts), texts[0])
 
 
 def test_skull_reaches_its_end_through_a_dropout_a_lost_phone_and_a_host_reload(lab, new_device):
@@ -203,11 +217,11 @@ def test_skull_reaches_its_end_through_a_dropout_a_lost_phone_and_a_host_reload(
 
     host.reload()
     wait_for(host, "table")
-    expect(plaque(host, 1)).to_contain_text("away")
-    paste(host, answer(chidi, invite(host, 1)))
-    expect(host.get_by_role("dialog")).to_contain_text("Chidi’s seat back")
-    host.tap("[data-next]")
-    pair(host, ben, 1)
+    for guest in (chidi, ben):
+        expect(host.locator("#pair-step-1")).to_contain_text("Ben, scan this")
+        paste(host, f"Here you go: {answer(guest, host.input_value('[data-invite-link]'))} thanks!")
+        wait_for(guest, "table")
+    all_present(*pages)
     play_together(pages, safest)
 
     save = stored_save(host)
@@ -223,14 +237,14 @@ def test_with_no_camera_a_failed_pairing_says_what_to_try_and_the_next_one_works
     server = f"turn:{urlsplit(lab.url).netloc}?transport=tcp"
     store(host, "ice-servers", json.dumps(f"{server} ana secret"))
     link = invite(host, 1)
-    expect(host.get_by_role("dialog")).to_contain_text("None of your servers answered")
-    expect(host.get_by_role("dialog")).to_contain_text("cannot use a camera")
+    expect(host.locator("#lobby")).to_contain_text("None of your servers answered")
+    expect(host.locator("#lobby")).to_contain_text("cannot use a camera")
     code = answer(guest, link)
     assert guest.evaluate("wire.servers") == host.evaluate("wire.servers") == [[server]]
 
     guest.get_by_role("button", name="Home").tap()
     paste(host, code)
-    expect(host.get_by_role("alert")).to_contain_text("could not connect")
+    expect(host.get_by_role("alert")).to_contain_text("has not connected")
     host.get_by_role("button", name="Distant friends").tap()
     host.fill("#ice-servers", "")
     host.tap("[data-next]")

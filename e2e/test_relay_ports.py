@@ -13,13 +13,12 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from paho.mqtt.client import CallbackAPIVersion, Client
 
-from e2e.brokers import HOST, Aedes, Mosquitto, site_with
+from e2e.brokers import BROKER, HOST, site_with
 from e2e.driver import open_app
 from e2e.hosting import HOME_NETWORK_HOST, Site
 from e2e.in_page import evaluate
 from skull.rooms.ports import IV_BYTES, LARGEST_PACKET
 
-BROKER = {"aedes": Aedes, "mosquitto": Mosquitto}[os.environ.get("SKULL_TEST_BROKER", "aedes")]
 PATIENCE_SECONDS = 60
 WILL = b"\0gone\xff"
 WATCH = """

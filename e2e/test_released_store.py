@@ -107,6 +107,8 @@ def expect_every_game(page):
     ):
         go(page, f"game/{game}", screen)
         assert moves(page) == length
+        if game == KING_WITH_PHONE:
+            page.get_by_role("button", name="Go to the table").tap()
         expect_text(page, *texts)
 
 
@@ -165,7 +167,7 @@ def test_a_phone_gets_its_own_seat_back_through_the_tables_own_server(new_device
     paste(tablet, answer(phone, invite(tablet, 2)))
     assert tablet.evaluate("iceServers") == phone.evaluate("iceServers") == [ICE_SERVER]
     # The invitation was for Émile's seat: only the stored id, secret and digest say otherwise.
-    expect(tablet.get_by_role("dialog")).to_contain_text("Dana’s seat back")
+    expect(tablet.locator("#lobby")).to_contain_text("it has Dana’s seat")
     tablet.tap("[data-next]")
 
     wait_for(phone, "table")

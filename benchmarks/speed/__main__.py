@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from . import starts
+from . import rooms, starts
 from .browser import tablet, write_sites
 from .memory import memory_after_each_game
 from .taps import button_taps, game_taps
@@ -95,6 +95,23 @@ def transfer_rows(playwright, sites, _trials):
         )
 
 
+def room_rows(playwright, _sites, trials):
+    got, unhurried = rooms.in_a_browser(playwright, trials), rooms.bytes_at_a_human_pace()
+    for name, size in (("in Chromium", got.game_bytes), ("at 8 s a move", unhurried)):
+        name = f"A phone's traffic in a room, six-player Skull King, {name}"
+        yield name, f"{size / 1e3:.0f} KB", "600 KB", size <= 600e3
+    idle = got.idle_per_minute
+    yield "An idle phone's messages a minute", f"{idle:.1f}", "4", idle <= 4
+    for mishap, times in got.returns.items():
+        yield (
+            f"Back in the seat after {mishap}, slowest",
+            f"{max(times):.1f} s",
+            "5 s",
+            max(times) <= 5,
+        )
+    yield "Saying that no broker answers", f"{got.giving_up:.1f} s", "10 s", got.giving_up <= 10
+
+
 MEASURES = {
     "start": start_rows,
     "network": network_rows,
@@ -103,6 +120,7 @@ MEASURES = {
     "resume": resume_rows,
     "memory": memory_rows,
     "transfers": transfer_rows,
+    "rooms": room_rows,
 }
 
 

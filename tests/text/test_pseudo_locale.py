@@ -14,6 +14,7 @@ from skull.games.skull_king import RULESETS
 from skull.storage.saves import write_save
 from tests.fakes import Tablet
 from tests.pairing.air import Venue
+from tests.rooms.ether import RoomVenue
 from tests.saves import EVERYTHING, fresh_save, played
 from tests.text.pseudo import NAMES, bare_words, disguised, pseudo_locale
 
@@ -127,6 +128,22 @@ def test_pairing(screens):
     host.give_seat(1, "easy")
     venue.wait(500)
     assert screens == {"home", "table", "join", "standby"}
+
+
+def test_rooms(screens):
+    venue = RoomVenue()
+    host, link, (ben,) = venue.gathered(TABLES["skull"], (1,))
+    guest = venue.device()
+    guest.visit(link)
+    guest.wait()
+    guest.tap("watch")
+    guest.tap("menu")
+    ben.back()
+    host.tap("menu")
+    host.tap("do", "show-room")
+    venue.broker.stop()
+    venue.wait(10_000)
+    assert screens == {"home", "table", "join", "notice"}
 
 
 def test_the_first_paint_the_loader_and_the_manifest():
