@@ -8,7 +8,7 @@ import pytest
 
 from skull.pairing.protocol import phone_link
 from skull.pairing.protocol.messages import VERSION
-from skull.rooms.protocol.memory import KEPT_MS
+from skull.rooms.protocol.memory import KEPT_MS, stored_room
 from tests.pairing.air import Device, enabled, play_to_end
 from tests.pairing.test_lobby import in_lobby, seat_of, start
 from tests.rooms.ether import RoomDevice, RoomVenue
@@ -292,6 +292,20 @@ def test_a_room_lapses_a_day_after_its_last_use(venue):
     host.clock.time += KEPT_MS + 60_000
     host.tap("resume")
     assert (host.clients, in_lobby(host)) == ([], True)
+
+
+def test_a_room_that_is_played_in_does_not_lapse(venue):
+    host, _, (ben, _) = venue.gathered(KING)
+    host.clock.time += KEPT_MS
+    assert can_bid(host, ben)
+    assert stored_room(host.app.safekeeping.settings, host.clock.time + KEPT_MS / 2)
+
+
+def test_the_menu_of_any_game_shows_a_room_whose_guests_could_watch_it(venue):
+    host, link, _ = venue.gathered(KING)
+    host.visit("#solo/skull")
+    host.tap("menu")
+    assert host.drawn == link
 
 
 def test_a_second_tab_of_the_table_takes_the_room_over(venue):

@@ -62,6 +62,8 @@ class OpenRoom:
         """A seat that a guest has taken is not on offer again just because the table plays it."""
         door, table = self.door, self._side.table
         guests = self.board.guests.items()
+        if guests:
+            door.note_use()
         door.remember((tag, link.digest) for tag, link in guests if link.seat is not None)
         if table and table.save.id == door.room.game and door.offered(table) != door.room.offered:
             door.offer(table, door.offered(table))

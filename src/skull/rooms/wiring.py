@@ -59,14 +59,17 @@ class RoomPairing(DirectPairing):
             self._show_room(host)
 
         room = self._hosting.room
-        if room and is_for(room.door.room, host.table):
-            show = control(on_show_room)[say("Show the code, and who is in")]
-            link = copyable(say("The room’s link"), room.link, self._copier, data_room_link=True)
-            return h3[say("Room")], link, div(".row")[show]
+        if room is None:
+            start = control(on_open_room, data_open_room=True)[say("Open a room for phones")]
+            return h3[say("Room")], p(".muted")[what_it_sees(self._relays)], div(".row")[start]
+        offer = control(on_open_room, data_open_room=True)[say("Offer this game’s seats")]
         return [
             h3[say("Room")],
-            p(".muted")[what_it_sees(self._relays)],
-            div(".row")[control(on_open_room, data_open_room=True)[say("Open a room for phones")]],
+            copyable(say("The room’s link"), room.link, self._copier, data_room_link=True),
+            div(".row")[
+                control(on_show_room)[say("Show the code, and who is in")],
+                not is_for(room.door.room, host.table) and offer,
+            ],
         ]
 
     def warning(self, host: HostScreen) -> Node:

@@ -10,6 +10,7 @@ from ...table.table import Table
 from .memory import Room, keep_room
 
 MOST_REMEMBERED = 64
+_HOUR_MS = 60 * 60 * 1000
 
 
 class Door:
@@ -40,6 +41,10 @@ class Door:
         regulars = tuple(dict.fromkeys((*self.room.regulars, *phones)))[-MOST_REMEMBERED:]
         if regulars != self.room.regulars:
             self._keep(replace(self.room, regulars=regulars))
+
+    def note_use(self) -> None:
+        if self._clock.now() - self.room.used_at > _HOUR_MS:
+            self._keep(self.room)
 
     def lock(self, locked: bool) -> None:
         self._keep(replace(self.room, is_locked=locked))
