@@ -139,16 +139,72 @@ def test_a_watcher_sees_a_game_to_its_end_and_never_a_hand(venue):
     assert not any("data-private" in html for html in shown)
 
 
-def test_a_removed_guest_loses_the_seat_and_cannot_come_back(venue):
+def test_a_removed_guest_loses_the_seat_and_cannot_come_back_until_let_in(venue):
     host, link, (ben,) = venue.gathered(KING, (1,))
     ben.tap("next")
     show_room(host)
-    host.tap("do", "unseat")
+    host.tap("do", "ask-to-remove")
+    host.tap("do", "shut-out")
     assert ("removed this phone" in ben.text, ben.is_private) == (True, False)
     host, ben = host.reloaded(), ben.reloaded()
     venue.wait(3000)
     assert "removed this phone" in ben.text
     assert 1 in on_offer(arrives(venue, link))
+    host.tap("do", "pardon")
+    assert 1 in on_offer(ben.reloaded())
+
+
+def test_a_guest_in_the_wrong_seat_can_be_sent_back_to_choose(venue):
+    host, _, (chidi,) = venue.gathered(KING, (1,))
+    show_room(host)
+    host.tap("do", "ask-to-remove")
+    host.tap("do", "unseat")
+    chidi.tap("take-seat", "2")
+    assert (seat_of(chidi), host.table.away) == (2, (1,))
+
+
+def test_the_table_is_told_of_a_seat_taken_behind_its_back_and_can_keep_it_for_good(venue):
+    host, link, _ = venue.gathered(KING)
+    assert "has taken" not in host.text
+    guest = venue.device().sit(link, 0)
+    assert "A phone has taken Ana’s seat" in host.text
+    host.tap("do", "accept-news")
+    show_room(host)
+    assert "Ana Here, with a phone in reserve" in host.text
+    start(host, "skull", ("Ana", "Ben", "Chidi", "Dana"))
+    assert (host.table.here, guest.screen) == ((0, 3), "join")
+
+
+def test_a_nickname_names_only_a_seat_that_had_no_name(venue):
+    host = start(venue.device(), "skull", ("Ana", "Ben"))
+    link = host.open_room()
+    for seat, name in ((1, "Zoë"), (2, "Yan")):
+        phone = arrives(venue, link)
+        phone.app.typed("nickname", name)
+        phone.tap("take-seat", str(seat))
+    assert [seat.name for seat in host.table.seats] == ["Ana", "Ben", "Yan", "Player 4"]
+
+
+def test_a_hand_can_be_hidden_and_shown_during_an_outage(venue):
+    host, _, (ben, _) = venue.gathered(KING)
+    venue.broker.stop()
+    assert not can_bid(host, ben)
+    ben.tap("do", "hide")
+    assert not ben.is_private
+    ben.tap("do", "show")
+    assert (ben.is_private, enabled(ben, "move")) == (True, [])
+
+
+def test_a_phone_whose_tab_was_closed_is_offered_its_table_on_the_home_screen(venue):
+    _, _, (ben, _) = venue.gathered(KING)
+    ben.unplug()
+    again = RoomDevice(venue, ben.storage)
+    (back,) = (each for each in again.find("do", "go") if each["data-arg"].startswith("join/"))
+    again.touch(back)
+    venue.wait(1000)
+    assert seat_of(again) == 1
+    again.visit("#")
+    assert "Back to the table" not in again.text
 
 
 def test_a_closed_room_keeps_out_only_newcomers(venue):

@@ -122,7 +122,7 @@ def test_pairing(screens):
     link = host.invite(1)
     host.tap("do", "servers")
     host.tap("do", "leave-servers")
-    host.paste("")
+    host.paste("?")
     host.paste(phone.answer(link))
     phone.tap("menu")
     host.give_seat(1, "easy")
@@ -131,7 +131,7 @@ def test_pairing(screens):
 
 
 def test_rooms(screens):
-    venue = RoomVenue()
+    venue = RoomVenue(brokers=("ws://127.0.0.1:9001",))
     host, link, (ben,) = venue.gathered(TABLES["skull"], (1,))
     guest = venue.device()
     guest.visit(link)
@@ -143,7 +143,7 @@ def test_rooms(screens):
     host.tap("do", "show-room")
     venue.broker.stop()
     venue.wait(10_000)
-    assert screens == {"home", "table", "join", "notice"}
+    assert screens == {"home", "table", "join"}
 
 
 def test_the_first_paint_the_loader_and_the_manifest():

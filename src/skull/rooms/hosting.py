@@ -6,7 +6,6 @@ from secrets import token_hex
 from ..pairing.direct.ports import WebRtc
 from ..pairing.protocol.phone_link import PhoneLink
 from ..pairing.protocol.table_side import TableSide
-from ..people.seats import PHONE
 from ..storage.settings import Settings
 from ..table.table import Table
 from .ports import Equipment, KeyPair
@@ -23,6 +22,7 @@ HOLDER = "room-tab"
 class OpenRoom:
     def __init__(self, room: Room, hosting: "Hosting") -> None:
         self._side = side = hosting.side
+        self._taken = hosting.taken
         self.door = Door(room, hosting.settings, side.clock)
         self.board = Switchboard(self.door, side, hosting.equipment, hosting.changed)
         self.link = f"{hosting.pictures.address}#join/{room.address.code}"
@@ -56,7 +56,7 @@ class OpenRoom:
     def remove(self, digest: str) -> None:
         """Its seat, if it has one, is on offer again."""
         self.door.turn_out(digest)
-        self._side.forget_phone(digest, PHONE)
+        self._side.forget_phone(digest)
 
     def follow(self) -> None:
         """A seat that a guest has taken is not on offer again just because the table plays it."""
@@ -66,7 +66,11 @@ class OpenRoom:
             door.note_use()
         door.remember((tag, link.digest) for tag, link in guests if link.seat is not None)
         if table and table.save.id == door.room.game and door.offered(table) != door.room.offered:
+            gone = set(door.room.offered) - set(door.offered(table))
             door.offer(table, door.offered(table))
+            for seat in gone:
+                if table.seats[seat].is_on_a_phone:
+                    self._taken(table, seat)
 
 
 class Hosting:
@@ -77,9 +81,11 @@ class Hosting:
         equipment: Equipment,
         pictures: WebRtc,
         changed: Callable[[], None],
+        taken: Callable[[Table, int], None],
     ) -> None:
+        """`taken` is told when a guest takes a seat that was being played at the table."""
         self.side, self.settings, self.equipment = side, settings, equipment
-        self.pictures, self.changed = pictures, changed
+        self.pictures, self.changed, self.taken = pictures, changed, taken
         self.room: OpenRoom | None = None
         self.is_opening = False
         self._tab = token_hex(8)

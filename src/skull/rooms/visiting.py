@@ -7,9 +7,11 @@ from ..pairing.protocol.identity import hello
 from ..pairing.protocol.messages import StandbyCause
 from ..pairing.screens.phone_session import PhoneSession
 from ..pairing.screens.stay import PhonePorts
+from ..storage.way_back import WayBack, keep_way_back
+from ..ui.shell.routes import Place, route_to
 from .ports import Cipher, Equipment, KeyPair
 from .protocol.address import Address
-from .protocol.memory import Visit, keep_visit, keys_of, stored_visit
+from .protocol.memory import KEPT_MS, Visit, keep_visit, keys_of, stored_visit
 from .protocol.to_table import ToTable
 from .screens.guest import RoomWay
 
@@ -61,6 +63,9 @@ class Visiting:
         side.wants_to_watch = visit.is_watching
         channel.on_session, channel.on_doubt = side.restart, side.ask
         channel.on_change = self._loop.redraw
+        channel.on_leave = lambda: keep_way_back(self._settings, None)
+        route = route_to(Place.JOIN, address.code)
+        keep_way_back(self._settings, WayBack(route, kept.used_at + KEPT_MS))
 
         def remember() -> None:
             nonlocal kept

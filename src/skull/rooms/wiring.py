@@ -9,9 +9,10 @@ from ..pairing.screens.wording import CODE_FAULTS
 from ..pairing.wiring import DirectPairing
 from ..table.table import Table
 from ..ui.screens.notices import Notice
+from ..ui.shell.news import Offer, Topic
 from ..ui.shell.routes import Place, route_to
 from ..ui.table.host import HostScreen
-from ..ui.text import Phrase, say
+from ..ui.text import Phrase, isolated, say
 from ..ui.widgets.controls import control
 from ..ui.wiring import Wiring
 from .hosting import Hosting
@@ -27,7 +28,9 @@ class RoomPairing(DirectPairing):
     def __init__(self, wiring: Wiring, direct: DirectEquipment, equipment: Equipment) -> None:
         super().__init__(wiring, direct)
         app, self._relays, self._copier = wiring.app, equipment.relays, wiring.copier()
-        self._hosting = Hosting(self.side, wiring.settings, equipment, direct, app.loop.redraw)
+        self._hosting = Hosting(
+            self.side, wiring.settings, equipment, direct, app.loop.redraw, self._seat_taken
+        )
         self._visiting = Visiting(self.phone_ports, equipment)
         app.storage_watchers.append(self._hosting.give_way)
         equipment.watch(self._woke)
@@ -124,6 +127,20 @@ class RoomPairing(DirectPairing):
             self._show_room(host)
 
         self.pair_directly(host, seat, lambda: control(on_use_a_room)[say("Use a room")])
+
+    def _seat_taken(self, table: Table, seat: int) -> None:
+        """With the lobby closed, nobody would see who sat where."""
+        app, host, name = self.wiring.app, self.wiring.app.screen, isolated(table.seats[seat].name)
+
+        def take_back() -> None:
+            if isinstance(host, HostScreen) and app.screen is host:
+                host.on_bring_here(seat)
+
+        if isinstance(host, HostScreen) and not host.sheets.panel:
+            offer = Offer(Phrase("Take it back"), take_back)
+            app.news.tell(
+                Topic.PHONES, lambda: say("A phone has taken {name}’s seat.", name=name), offer
+            )
 
     def _woke(self) -> None:
         self._hosting.wake()

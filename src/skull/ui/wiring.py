@@ -7,6 +7,7 @@ from ..storage.faults import DecodeError
 from ..storage.game_store import DeletedError, OvertakenError
 from ..storage.ports import Trouble
 from ..storage.saves import Save, Unreadable
+from ..storage.way_back import way_back
 from ..table.table import Table
 from .phones import Pairing, Phones
 from .registry import screens_for
@@ -81,7 +82,8 @@ class Wiring:
             case _:
                 navigation.rename(HOME)
                 saved = self._saved_games()
-                show(Home(saved, self.settings, self._device, self.updates, navigation.go))
+                back = Route(way_back(self.settings, self.app.loop.now()))
+                show(Home(saved, self.settings, self._device, self.updates, navigation.go, back))
 
     def after(self, fault: Exception) -> Screen:
         match fault:

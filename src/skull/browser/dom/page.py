@@ -4,10 +4,13 @@ from typing import Any
 
 import js
 
-from ..interop import listen
+from ..interop import after, listen
 from .focus import Focus
 from .gate import Gate
 from .motion import Motion
+
+NEWS_MS = 30_000
+"""After this, an announcement would only puzzle somebody who reads through the page."""
 
 
 def find(selector: str, within: Any = None) -> Any:
@@ -51,7 +54,12 @@ class DomPage:
         self._html = ""
 
     def announce(self, text: str) -> None:
+        def clear() -> None:
+            if self._live.textContent == text:
+                self._live.textContent = ""
+
         self._live.textContent = text
+        after(NEWS_MS, clear)
 
     def shield(self, up: bool) -> None:
         if not up:

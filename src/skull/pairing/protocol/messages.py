@@ -95,6 +95,7 @@ class Update:
 class FreeSeat:
     number: int
     seat: Seat
+    is_named: bool
 
 
 @dataclass(frozen=True)

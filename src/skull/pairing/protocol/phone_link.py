@@ -99,7 +99,7 @@ class PhoneLink:
             return
         assert table
         if self.is_choosing:
-            seats = tuple(FreeSeat(at, _anonymous(table.seats[at])) for at in self._on_offer(table))
+            seats = tuple(_free_seat(table, at) for at in self._on_offer(table))
             self._tell(Offer(self._serial, table.save.id, table.save.game, seats))
             return
         if place is not None:
@@ -228,6 +228,11 @@ class PhoneLink:
                 table.play(seat, legal[message.action])
         elif table.view(None).turn.pause is Pause.TAP:
             table.move_on()
+
+
+def _free_seat(table: Table, number: int) -> FreeSeat:
+    seat = table.seats[number]
+    return FreeSeat(number, _anonymous(seat), is_named=bool(seat.member))
 
 
 def _anonymous(seat: Seat) -> Seat:

@@ -39,15 +39,15 @@ def give_seat(table: Table, number: int, digest: str, offered_name: str = "") ->
     table.reseat(number, _on_phone(replace(table.seats[number], name=name), digest))
 
 
-def unseat(table: Table, number: int, player: str) -> None:
+def unseat(table: Table, number: int) -> None:
     """The seat's phone has no claim on it any more."""
-    table.reseat(number, replace(table.seats[number].given_to(player), guest=""))
+    table.reseat(number, replace(table.seats[number], guest=""))
 
 
 def move_guest(table: Table, old: int, new: int) -> None:
     """Gives a phone another seat, at the table's word."""
     digest = table.seats[old].guest
-    unseat(table, old, HERE)
+    table.reseat(old, replace(table.seats[old].given_to(HERE), guest=""))
     give_seat(table, new, digest)
 
 

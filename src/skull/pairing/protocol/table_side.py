@@ -11,7 +11,7 @@ from .messages import Hello, TakeSeat
 from .owners import Owners
 from .phone_link import Entrance, PhoneLink
 from .ports import Channel
-from .seating import give_seat, move_guest, seat_guest, seat_of, unclaimed, unseat
+from .seating import give_seat, seat_guest, seat_of, unclaimed, unseat
 
 
 class TableSide:
@@ -21,6 +21,7 @@ class TableSide:
         self.clock, self._owners = clock, owners
         self.table: Table | None = None
         self.phones: list[PhoneLink] = []
+        self._seats: tuple[Seat, ...] = ()
         self.watchers: list[Callable[[], None]] = []
         """Each is told whenever a phone may have come, gone or sat down."""
 
@@ -32,6 +33,7 @@ class TableSide:
             self.table.listeners.remove(self.publish)
         self.table = table
         if table:
+            self._seats = table.seats
             for phone in self.phones:
                 self._seat_by_owner(table, phone)
             table.listeners.append(self.publish)
@@ -55,33 +57,27 @@ class TableSide:
         if table:
             self._seat_by_owner(table, phone)
         if table and (invited := entrance.invited_seat(table)) is not None:
-            before = table.seats
-            seat = seat_guest(table, hello, invited)
-            self._remember(table, seat, before[seat])
-            entrance.seated(seat)
+            entrance.seated(seat_guest(table, hello, invited))
         self.publish()
 
     def take_seat(self, phone: PhoneLink, wish: TakeSeat) -> None:
+        """Whoever taps one of the crew's seats is saying that they are that person."""
         if table := self.table:
-            before = table.seats[wish.seat]
-            give_seat(table, wish.seat, phone.digest, wish.name)
-            self._remember(table, wish.seat, before)
+            name = "" if table.seats[wish.seat].member else wish.name
+            give_seat(table, wish.seat, phone.digest, name)
 
-    def move_phone(self, old: int, new: int) -> None:
-        if table := self.table:
-            move_guest(table, old, new)
-            self._remember(table, new)
-
-    def forget_phone(self, digest: str, player: str) -> None:
-        """It is no longer known as anybody's, and `player` gets any seat that it had."""
+    def forget_phone(self, digest: str) -> None:
+        """It is no longer known as anybody's, and any seat that it had may go to another."""
         self._owners.forget(digest)
         if self.table and (seat := seat_of(digest, self.table.seats)) is not None:
-            unseat(self.table, seat, player)
+            unseat(self.table, seat)
         self.publish()
 
     def publish(self, change: Change | None = None) -> None:
         self.phones = [phone for phone in self.phones if not phone.connection.closed]
         table = self.table
+        if table:
+            self._note_owners(table)
         seats = (phone.seat for phone in self.phones if phone.connection.in_reach)
         connected = frozenset(seat for seat in seats if seat is not None)
         public = encode_fields(table.view(None)) if table and self.phones else {}
@@ -102,5 +98,9 @@ class TableSide:
                 give_seat(table, number, phone.digest, "" if seat.member else phone.name)
                 return
 
-    def _remember(self, table: Table, seat: int, *as_it_was: Seat) -> None:
-        self._owners.remember(table.seats[seat].guest, (*as_it_was, table.seats[seat]))
+    def _note_owners(self, table: Table) -> None:
+        """A phone whose seat the table takes back may not have been its person's at all."""
+        before, self._seats = self._seats, table.seats
+        for old, new in zip(before, table.seats, strict=True):
+            if new != old and new.guest:
+                self._owners.remember(new.guest, (old, new) if new.on_phone else ())

@@ -49,7 +49,7 @@ class JoinScreen(Screen):
         self._nickname = Nickname(self._settings)
         self._invitation: Code | None = None
         self._answer: Answer | None = None
-        self._answered_before = False
+        self._answered_before = self._is_entering_a_room = False
         ports.copier.reset()
 
     @property
@@ -60,7 +60,8 @@ class JoinScreen(Screen):
         self._reader.read(invitation)
 
     def _take(self, text: str) -> None:
-        if self._ports.enter_room(text) or not self._ports.equipment.has_webrtc:
+        self._is_entering_a_room = self._ports.enter_room(text)
+        if self._is_entering_a_room or not self._ports.equipment.has_webrtc:
             return
         invitation = read_code(text, Kind.INVITATION)
         if memory.is_used(self._settings, invitation.id):
@@ -91,8 +92,10 @@ class JoinScreen(Screen):
         self._ports.phone.display.show(JoinScreen(self._ports, dropped_out=True))
 
     def render(self) -> Node:
-        if not self._ports.equipment.has_webrtc:
-            body: Node = p[NO_WEBRTC()], self._reader.complaint()
+        if self._is_entering_a_room:
+            body: Node = busy(say("Looking for the table…"))
+        elif not self._ports.equipment.has_webrtc:
+            body = p[NO_WEBRTC()], self._reader.complaint()
         else:
             body = self._show_answer(self._answer) if self._answer else self._ask()
         head = page_head(say("Join a table"), self._table.navigation.go_home)

@@ -64,10 +64,11 @@ class PhoneScreen(TableScreen):
 
     def extras(self, scene: Scene[View]) -> Extras:
         go_on = control(self.on_next_game, look=".primary", data_next=True)
+        status = say("The next game has begun.") if self.next_game else ""
         return Extras(
             tools=scene.is_watching and self._sit_down(".tool"),
             afterwards=self.next_game and go_on[say("To the next game")],
-            status=say("Sending…") if self._stay.side.is_sending else "",
+            status=say("Sending…") if self._stay.side.is_sending else status,
         )
 
     def menu(self) -> Node:

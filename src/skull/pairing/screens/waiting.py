@@ -34,7 +34,7 @@ _STANDBY = {
     ),
     StandbyCause.REMOVED: (
         Phrase("The table has removed this phone"),
-        Phrase("To come back, ask it for a new invitation."),
+        Phrase("If it lets you back in, open the link again."),
     ),
     StandbyCause.ENDED: (
         Phrase("The table has ended this room"),
@@ -116,13 +116,14 @@ class WaitingScreen(Screen):
         ]
         watch = control(self.on_watch, look=".large", data_watch=True)[say("Just watch")]
         if not seats:
-            none = say("The table can offer one in its lobby, and it will appear here.")
+            none = say("Stay here, and this page will notice when the table has one for you.")
             return h2[say("No seat is free")], p[none], watch
         return [
             h2[say("Which seat is yours?")],
             div("#free-seats.free-seats")[seats],
             wish is not None and busy(say("Sending…")),
-            self._nickname.render(say("Your name at the table"), say("Keep the seat’s name")),
+            not all(free.is_named for free in offer.seats)
+            and self._nickname.render(say("Your name, for a seat that has none"), ""),
             watch,
         ]
 

@@ -52,6 +52,9 @@ class Door:
     def turn_out(self, digest: str) -> None:
         self._keep(replace(self.room, removed=(*self.room.removed, digest)[-MOST_REMEMBERED:]))
 
+    def pardon(self) -> None:
+        self._keep(replace(self.room, removed=()))
+
     def end(self) -> None:
         self.has_ended = True
         keep_room(self._settings, None)

@@ -23,6 +23,7 @@ class ToTable:
         self.on_session: Callable[[], None] = lambda: None
         self.on_doubt: Callable[[], None] = lambda: None
         """It is worth asking the table whether anything was missed."""
+        self.on_leave: Callable[[], None] = lambda: None
         self.on_change: Callable[[], None] = lambda: None
         self._address, self._card, self._clock = address, address.card(public), clock
         self._lock = Lock(cipher, seals=UP, opens=DOWN)
@@ -42,6 +43,7 @@ class ToTable:
 
     def close(self) -> None:
         self._closed = True
+        self.on_leave()
         self.relays.close()
 
     def wake(self) -> None:

@@ -25,6 +25,7 @@ class RoomLobby(Lobby):
         self._pair_directly = pair_directly
         self._was_waiting = bool(self.awaited)
         self._is_ending = False
+        self._to_remove: int | None = None
 
     @property
     def awaited(self) -> tuple[int, ...]:
@@ -47,7 +48,9 @@ class RoomLobby(Lobby):
 
     def way_in(self) -> Node:
         room = self._hosting.room
-        if room:
+        if room and room.board.relays.are_silent:
+            title, body = say("The room cannot be reached"), self._code(room)
+        elif room:
             title, body = say("Everybody, scan this with your phone"), self._code(room)
         else:
             title, body = say("One code for the whole table"), self._proposal()
@@ -58,8 +61,14 @@ class RoomLobby(Lobby):
         rows = [self._row(room, at) for at, seat in enumerate(seats) if not seat.bot]
         if room is None:
             return self.seat_rows(rows)
+        keep_yours = say(
+            "Anybody with the link can take a free seat. To keep one, choose “Play here”."
+        )
         return [
             self.seat_rows([*rows, *(self._onlooker(*each) for each in room.onlookers.items())]),
+            bool(room.door.offered(self.table)) and p(".muted")[keep_yours],
+            bool(room.door.room.removed)
+            and control(self.on_pardon)[say("Let removed phones back in")],
             setting(
                 say("Closed to newcomers"),
                 say("Those who are in can still come back."),
@@ -95,16 +104,31 @@ class RoomLobby(Lobby):
 
     def _row(self, room: OpenRoom | None, at: int) -> Node:
         seat, name = self.table.seats[at], self.name_of(at)
-        if seat.on_phone and not seat.guest:
+        is_offered = room is not None and at in room.door.offered(self.table)
+        if is_offered or (seat.on_phone and not seat.guest):
             return self.seat_row(at, say("Free for a phone"), self.play_here(at))
-        if seat.on_phone:
+        if room and at == self._to_remove and seat.guest:
+            return self._how_to_remove(at)
+        if seat.guest:
             status = say("Away") if at in self.table.away else say("Joined")
-            return self.seat_row(at, status, bool(room) and self._remove(self.on_unseat, at, name))
-        if room and at in room.door.offered(self.table):
-            return self.seat_row(at, say("Free for a phone"), self.play_here(at))
+            label = say("Remove {name}’s phone", name=name)
+            remove = (
+                bool(room) and control(self.on_ask_to_remove, at, aria_label=label)[say("Remove")]
+            )
+            return self.seat_row(
+                at, status if seat.on_phone else say("Here, with a phone in reserve"), remove
+            )
         label = say("Offer {name}’s seat", name=name)
         offer = bool(room) and control(self.on_offer, at, aria_label=label)[say("Offer")]
         return self.seat_row(at, say("On this device"), offer)
+
+    def _how_to_remove(self, at: int) -> Node:
+        ways = div(".row")[
+            control(self.on_unseat, at)[say("From this seat")],
+            control(self.on_shut_out, at, look=".danger")[say("From the room")],
+            control(self.on_ask_to_remove, None)[say("Cancel")],
+        ]
+        return self.seat_row(at, say("Remove this phone?"), ways, current=True)
 
     def _onlooker(self, tag: str, link: PhoneLink) -> Node:
         name = clean_name(link.name)
@@ -117,9 +141,6 @@ class RoomLobby(Lobby):
                 say("Remove")
             ],
         ]
-
-    def _remove(self, handler: Callable[[int], None], seat: int, name: str) -> Node:
-        return control(handler, seat, aria_label=say("Remove {name}", name=name))[say("Remove")]
 
     def set_locked(self, locked: bool) -> None:
         if room := self._hosting.room:
@@ -139,9 +160,21 @@ class RoomLobby(Lobby):
         else:
             super().on_keep_here(seat)
 
+    def on_ask_to_remove(self, seat: int | None) -> None:
+        self._to_remove = seat
+
     def on_unseat(self, seat: int) -> None:
+        self._to_remove = None
+        self.ports.side.forget_phone(self.table.seats[seat].guest)
+
+    def on_shut_out(self, seat: int) -> None:
+        self._to_remove = None
         if room := self._hosting.room:
             room.remove(self.table.seats[seat].guest)
+
+    def on_pardon(self) -> None:
+        if room := self._hosting.room:
+            room.door.pardon()
 
     def on_remove(self, tag: str) -> None:
         room = self._hosting.room

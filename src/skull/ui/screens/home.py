@@ -47,10 +47,16 @@ class Home(Screen):
     name = "home"
 
     def __init__(
-        self, saved: SavedGames, settings: Settings, installer: Installer, updates: Updates, go: Go
+        self,
+        saved: SavedGames,
+        settings: Settings,
+        installer: Installer,
+        updates: Updates,
+        go: Go,
+        way_back: Route,
     ) -> None:
         self._saved, self._settings, self._go = saved, settings, go
-        self._installer, self._updates = installer, updates
+        self._installer, self._updates, self._way_back = installer, updates, way_back
 
     @property
     def focus_key(self) -> str:
@@ -65,6 +71,7 @@ class Home(Screen):
 
     def render(self) -> Node:
         banners = [
+            self._back_to_the_table(),
             self._update_offer(),
             self._saved.room_warning(control(self._go, HISTORY)[say("Make room")]),
             self._install_offer(),
@@ -87,6 +94,15 @@ class Home(Screen):
             ],
         )
         return div("#under.under", inert=self.has_sheet)[page], self._saved.question()
+
+    def _back_to_the_table(self) -> Node:
+        return (
+            self._way_back
+            and div("#way-back.banner")[
+                span[say("This device was at somebody’s table.")],
+                control(self._go, self._way_back, look=".primary")[say("Back to the table")],
+            ]
+        )
 
     def _update_offer(self) -> Node:
         if not self._updates.ready:

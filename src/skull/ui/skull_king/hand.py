@@ -39,7 +39,7 @@ def public_dock(scene: Scene[View]) -> Dock:
     if not view.turn.private:
         label = say("Play {name}’s last card", name=name)
         card = scene.control(
-            scene.taps.only_move, look=".card.last", data_move=True, aria_label=label
+            scene.taps.only_move, look=".card.last", moves=True, data_move=True, aria_label=label
         )
         prompt = say("{name}, tap your last card", name=name)
         return Dock(

@@ -135,7 +135,8 @@ def _move_on(scene: Scene[View], screens: OpaqueScreens) -> Node:
     if scene.is_watching and not scene.view.winners:
         return None
     text = say("See the result") if scene.view.winners else screens.next_round(scene.view)
-    return scene.control(scene.taps.move_on, look=".button.primary.large", data_next=True)[text]
+    look = ".button.primary.large"
+    return scene.control(scene.taps.move_on, look=look, moves=True, data_next=True)[text]
 
 
 def _gate(scene: Scene[View], screens: OpaqueScreens, seat: int, *, way_on: bool = True) -> Node:

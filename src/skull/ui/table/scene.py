@@ -84,7 +84,9 @@ class Scene(Generic[V]):
     explained_round: int | None
     muted: bool
     guarded: bool
-    """While it is true, every move is disabled."""
+    """While it is true, every control below the top bar is disabled."""
+    ready: bool
+    """Whether a move made now would be taken."""
     taps: Taps
 
     @cached_property
@@ -94,6 +96,11 @@ class Scene(Generic[V]):
     @cached_property
     def looks(self) -> tuple[Look, ...]:
         return looks_of(self.seats)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether moves are disabled."""
+        return self.guarded or not self.ready
 
     @property
     def is_watching(self) -> bool:
@@ -108,7 +115,7 @@ class Scene(Generic[V]):
     def move(self, action: object, look: str, **attributes: Attribute) -> Element:
         """A control that makes the move with one tap."""
         tap = bind_tap(self.taps.move, action)
-        return bare_button(tap, look, disabled=self.guarded, data_move=str(action), **attributes)
+        return bare_button(tap, look, disabled=self.is_held, data_move=str(action), **attributes)
 
     def pick(self, action: object, look: str, place: int = 0, **attributes: Attribute) -> Element:
         """A control that takes two, or a drag to the table."""
@@ -116,7 +123,7 @@ class Scene(Generic[V]):
         return bare_button(
             bind_tap(taps.pick, place, action, steady=True, drop=lambda: taps.move(action)),
             look,
-            disabled=self.guarded,
+            disabled=self.is_held,
             data_move=str(action),
             aria_pressed=pressed(self.picked == (place, action)),
             **attributes,
@@ -128,11 +135,14 @@ class Scene(Generic[V]):
         *args: *Args,
         look: str = ".button",
         steady: bool = False,
+        moves: bool = False,
         **attributes: Attribute,
     ) -> Element:
-        """One that is disabled while the scene is `guarded`."""
+        """One that is disabled while the scene is `guarded`, or if it `moves`, is held."""
         tap = bind_tap(handler, *args, steady=steady)
-        return bare_button(tap, look, disabled=self.guarded, **attributes)
+        return bare_button(
+            tap, look, disabled=self.is_held if moves else self.guarded, **attributes
+        )
 
     def tool(
         self,
@@ -144,5 +154,7 @@ class Scene(Generic[V]):
         **attributes: Attribute,
     ) -> Node:
         """A small button beside the dock's prompt."""
-        button = self.control(handler, look=".button.tool", steady=steady, **attributes)
+        button = self.control(
+            handler, look=".button.tool", steady=steady, moves=False, **attributes
+        )
         return button[icon(picture), span[words]]

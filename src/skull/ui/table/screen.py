@@ -120,7 +120,8 @@ class TableScreen(Screen):
             note=turns.note,
             explained_round=self.sheets.explained_round,
             muted=self._sounds.muted,
-            guarded=self.ports.guard.up or not (game.ready or game.view(None).winners),
+            guarded=self.ports.guard.up,
+            ready=game.ready or bool(game.view(None).winners),
             taps=self._taps,
         )
 
