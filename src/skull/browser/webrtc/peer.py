@@ -1,7 +1,6 @@
 """An RTCPeerConnection with one data channel."""
 
 import asyncio
-import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
+from ...pairing.direct.sdp import renamed_candidates
 from ...pairing.direct.servers import Server
 from ..interop import enter, listener, options, spawn
 
@@ -17,6 +17,7 @@ GATHER_SECONDS = 5
 POLL_SECONDS = 0.05
 RETRY_SECONDS, MOST_RETRIES = 2, 40
 """In a row. Each takes about 17 seconds to fail."""
+RENEW_SECONDS, MOST_RENEWALS = 5, 120
 MOST_BUFFERED = 1_000_000
 
 
@@ -32,7 +33,7 @@ class BrowserPeer:
         self._channel: Any = None
         self._handler = listener(self._handle)
         self._closed = False
-        self._retries = self._failures = 0
+        self._attempts = self._failures = 0
 
     def offer(self, done: Callable[[str], None]) -> None:
         spawn(self._describe(None, done))
@@ -45,6 +46,7 @@ class BrowserPeer:
             # An answer that the browser refuses never connects, and is reported as such.
             with suppress(JsException):
                 await self._connection.setRemoteDescription(options(type="answer", sdp=answer))
+                await self._keep_trying()
 
         spawn(accept())
 
@@ -85,6 +87,7 @@ class BrowserPeer:
         self._listen("addEventListener")
         if offer:
             await connection.setRemoteDescription(options(type="offer", sdp=offer))
+            spawn(self._keep_trying())
         await connection.setLocalDescription()
         for _ in range(int(GATHER_SECONDS / POLL_SECONDS)):
             if self._closed or connection.iceGatheringState == "complete":
@@ -96,13 +99,26 @@ class BrowserPeer:
         """A browser gives an address up after some 15 silent seconds, and an ICE restart would
         need new codes. Told the same addresses under new names, it tries them again.
         """
-        self._retries += 1
         await asyncio.sleep(RETRY_SECONDS)
+        await self._renew_addresses()
+
+    async def _keep_trying(self) -> None:
+        """Firefox closes the channel for good once every address has been silent for some 12
+        seconds, which is too late for `_retry`. So until it connects, it always has one to try.
+        """
+        if "Firefox/" not in js.navigator.userAgent:
+            return
+        for _ in range(MOST_RENEWALS):
+            await asyncio.sleep(RENEW_SECONDS)
+            if self._connection.connectionState not in ("new", "connecting"):
+                return
+            await self._renew_addresses()
+
+    async def _renew_addresses(self) -> None:
+        self._attempts += 1
         with suppress(JsException):
             sdp = self._connection.remoteDescription.sdp if not self._closed else ""
-            # The addresses from the code are the ones with one-digit names.
-            for place, address in enumerate(re.findall(r"a=candidate:\d ([^\r\n]+)", sdp)):
-                candidate = f"candidate:{self._retries}0{place} {address}"
+            for candidate in renamed_candidates(sdp, self._attempts):
                 await self._connection.addIceCandidate(options(candidate=candidate, sdpMid="0"))
 
     def _listen(self, method: str) -> None:

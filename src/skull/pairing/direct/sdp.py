@@ -83,6 +83,15 @@ def write_sdp(endpoint: Endpoint, role: Role) -> str:
     return "".join(f"{line}\r\n" for line in lines)
 
 
+def renamed_candidates(sdp: str, attempt: int) -> list[str]:
+    """Those that `write_sdp` wrote, under names that are new for each attempt from 1 on.
+
+    A browser adds to the description what it is told or finds later, under longer names.
+    """
+    written = re.findall(r"^a=candidate:(\d) ([^\r\n]+)", sdp, re.M)
+    return [f"candidate:{attempt}0{name} {rest}" for name, rest in written]
+
+
 def _candidates(sdp: str) -> tuple[Candidate, ...]:
     """The best few, taken from each kind in turn so that many adapters crowd out no kind."""
     kinds: dict[object, list[Candidate]] = {}
