@@ -6,8 +6,9 @@ python3 dev.py build DIR         write the static site to DIR
 python3 dev.py test [OPTIONS]    every check and every test; the options go to pytest
 python3 dev.py words             collect every sentence into the catalogue's template
 python3 dev.py bench             measure start-up, taps and memory in Chromium
-python3 dev.py browsers          whole games and backups in Firefox and WebKit
+python3 dev.py browsers          games and backups in Firefox and WebKit, and phones in Firefox
 python3 dev.py webkit            the part of that which needs only WebKit
+python3 dev.py turn              pairing through STUN and TURN, by coturn on this machine
 """
 
 import argparse
@@ -88,7 +89,9 @@ def bench(options):
 def browsers(options):
     if not (shutil.which("firefox-esr") or shutil.which("firefox")):
         install_system_packages("firefox-esr")
-    return check_engines(options)
+    install(".[dev]")
+    install_chromium()
+    return check_engines(["e2e/engines/phones.py", *options])
 
 
 def webkit(options):
@@ -100,7 +103,23 @@ def check_engines(options):
     if not all(map(shutil.which, ("WebKitWebDriver", "xvfb-run", "xauth"))):
         install_system_packages("webkit2gtk-driver", "xvfb", "xauth")
     screen = ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24"]
-    return run(*screen, PYTHON, "-m", "pytest", "-v", "e2e/engines/checks.py", *options)
+    return run_on_loopback("e2e/engines/checks.py", *options, screen=screen)
+
+
+def turn(options):
+    install(".[dev]")
+    install_chromium()
+    if not shutil.which("turnserver"):
+        install_system_packages("coturn")
+        print("The tests run their own coturn. If the package started a service, you may stop it.")
+    return run_on_loopback("e2e/engines/turn.py", *options)
+
+
+def run_on_loopback(*options, screen=()):
+    install_npm_packages()  # While the registry is still in reach.
+    return run(
+        PYTHON, "-m", "e2e.engines.loopback", *screen, PYTHON, "-m", "pytest", "-v", *options
+    )
 
 
 def install(target):
@@ -166,7 +185,8 @@ def hand_over(*command):
 def main():
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("This needs Python 3.11 or later.")
-    tasks = {task.__name__: task for task in (serve, build, test, words, bench, browsers, webkit)}
+    every = (serve, build, test, words, bench, browsers, webkit, turn)
+    tasks = {task.__name__: task for task in every}
     name, *options = sys.argv[1:] or [None]
     if name not in tasks:
         print(__doc__)

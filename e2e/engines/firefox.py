@@ -41,6 +41,12 @@ _PREFERENCES = dict.fromkeys(_SWITCHED_OFF, False) | {
     "browser.download.folderList": 2,  # The folder in `browser.download.dir`.
     "browser.region.network.url": "",
     "marionette.port": 0,  # Any free one, which Firefox notes in the profile.
+    # WebRTC on 127.0.0.1, by that address, which a page sees only if it may use the camera.
+    "media.navigator.permission.disabled": True,
+    "media.navigator.streams.fake": True,
+    "media.peerconnection.ice.loopback": True,
+    "media.peerconnection.ice.obfuscate_host_addresses": False,
+    "permissions.default.camera": 1,
     "network.dns.disabled": True,
     "network.dns.localDomains": HOME_NETWORK_HOST,
     "network.proxy.type": 0,
@@ -62,7 +68,7 @@ def firefox(folder: Path) -> Iterator[Visitor]:
             with webdriver.Remote(
                 Marionette(int(port)), options=ArgOptions(), file_detector=UselessFileDetector()
             ) as browser:
-                yield Visitor(browser, downloads)
+                yield Visitor(browser, downloads, process.pid)
         finally:
             process.terminate()
 

@@ -26,6 +26,12 @@ _BUTTONS_SAYING = """
     const buttons = [...document.querySelectorAll("button:enabled")];
     return buttons.filter((button) => button.textContent.trim() === arguments[0]);
 """
+_FILL = """
+    const field = document.querySelector(arguments[0]);
+    if (!field) return false;
+    field.value = arguments[1];
+    return field.dispatchEvent(new Event("input", { bubbles: true }));
+"""
 _NEXT_CONTROLS = """
     for (const kind of ["[data-next]", "[data-move][aria-pressed=true]", "[data-move]"]) {
         const found = document.querySelectorAll(`${kind}:enabled`);
@@ -44,8 +50,8 @@ def until(look: Callable[[], Any], wanted: str) -> Any:
 
 
 class Visitor:
-    def __init__(self, browser: WebDriver, downloads: Path) -> None:
-        self.browser, self.downloads = browser, downloads
+    def __init__(self, browser: WebDriver, downloads: Path, process_id: int = 0) -> None:
+        self.browser, self.downloads, self.process_id = browser, downloads, process_id
         self._random = random.Random(1)
         browser.set_window_size(1024, 900)
 
@@ -56,7 +62,18 @@ class Visitor:
         return until(lambda: self.run(script, *arguments), f"{script} {arguments}")
 
     def find(self, selector: str) -> list[WebElement]:
-        return list(self.run(_MATCHING, selector))
+        return self._elements(_MATCHING, selector)
+
+    def says(self, words: str) -> bool:
+        return words in self.run("return document.body?.innerText ?? ''")
+
+    def value(self, field: str) -> str:
+        """Waits for it to have one."""
+        return str(self.until("return document.querySelector(arguments[0])?.value", field))
+
+    def fill(self, field: str, text: str) -> None:
+        """All at once, as a paste does."""
+        self.until(_FILL, field, text)
 
     def data(self, name: str) -> str | None:
         """One of the body's `data-` hooks."""
@@ -70,11 +87,11 @@ class Visitor:
         errors = self.run("return window.errors ?? []")
         assert errors == [], errors
 
-    def open(self, url: str) -> None:
+    def open(self, url: str, screen: str = "home") -> None:
         self.check_no_errors()
         self.browser.get("about:blank")  # Or a URL that differs only by its hash is not loaded.
         self.browser.get(url)
-        self.wait_for("home")
+        self.wait_for(screen)
 
     def reload(self, screen: str) -> None:
         self.check_no_errors()
@@ -87,7 +104,7 @@ class Visitor:
         until(lambda: self._click_one(self.find(selector)), selector)
 
     def press(self, button: str) -> None:
-        until(lambda: self._click_one(self.run(_BUTTONS_SAYING, button)), button)
+        until(lambda: self._click_one(self._elements(_BUTTONS_SAYING, button)), button)
 
     def download(self, button: str) -> Path:
         """The file that the button saves."""
@@ -110,16 +127,16 @@ class Visitor:
             self.tap("[data-do=remove]")
         if rounds:
             self.tap("[data-do=other-length]")
-            self.tap(f"[data-field='rule/schedule'] option[value='{rounds}']")
+            self.fill("#own-length", " ".join(map(str, rounds)))
         self.tap("[data-start]")
         self.wait_for("table")
 
     def step(self) -> None:
         """Moves on if it can; otherwise taps a legal move."""
-        until(
-            lambda: self.data("screen") != "table" or self._click_one(self.run(_NEXT_CONTROLS)),
-            "something to tap",
-        )
+        until(lambda: self.data("screen") != "table" or self.try_a_step(), "something to tap")
+
+    def try_a_step(self) -> bool:
+        return self._click_one(self._elements(_NEXT_CONTROLS))
 
     def play_to_end(self) -> None:
         for _ in range(_MOST_TAPS):
@@ -128,6 +145,12 @@ class Visitor:
             self.step()
         assert self.data("screen") == "game-over", self.run("return document.body.innerText")
         self.check_no_errors()
+
+    def _elements(self, script: str, *arguments: object) -> list[WebElement]:
+        try:
+            return list(self.run(script, *arguments))
+        except StaleElementReferenceException:  # WebKit, if the page moved on as it answered.
+            return []
 
     def _click_one(self, controls: list[WebElement]) -> bool:
         """False if the page had moved on, or was guarding against a double tap."""
