@@ -14,6 +14,7 @@ from e2e.engines.together import (
     frozen,
     in_step,
     invitation,
+    invite,
     open_app,
     open_lobby,
     pair,
@@ -108,8 +109,7 @@ def test_after_a_frozen_minute_play_goes_on_or_both_offer_a_new_code(
         ),
     )
     if outcome != "healed":
-        table.tap("[data-menu]")
-        table.tap("[data-invite]")
+        invite(table)
         pair(table, phone)
     play(table, phone)
 

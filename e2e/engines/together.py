@@ -32,8 +32,13 @@ def open_app(visitor: Visitor, url: str, **settings: str) -> None:
 def open_lobby(table: Visitor) -> None:
     """From the home screen."""
     table.start_game("skull-king")
+    invite(table)
+
+
+def invite(table: Visitor) -> None:
+    """Always to the same seat."""
     table.tap("[data-menu]")
-    table.tap("[data-invite]")
+    table.tap_first("[data-invite]")
 
 
 def invitation(table: Visitor) -> str:

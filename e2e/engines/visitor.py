@@ -103,6 +103,9 @@ class Visitor:
     def tap(self, selector: str) -> None:
         until(lambda: self._click_one(self.find(selector)), selector)
 
+    def tap_first(self, selector: str) -> None:
+        until(lambda: self._click_one(self.find(selector)[:1]), selector)
+
     def press(self, button: str) -> None:
         until(lambda: self._click_one(self._elements(_BUTTONS_SAYING, button)), button)
 
