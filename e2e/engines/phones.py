@@ -102,12 +102,6 @@ def test_after_a_frozen_minute_play_goes_on_or_both_offer_a_new_code(
     start = time.monotonic()
     outcome = until(lambda: healed() or both_say_so(), "an outcome")
     print(f"{outcome} after {time.monotonic() - start:.1f} s")
-    print(
-        "phone:",
-        phone.run(
-            "return (document.querySelector('#reach') ?? document.body).innerText.slice(0, 120)"
-        ),
-    )
     if outcome != "healed":
         invite(table)
         pair(table, phone)
