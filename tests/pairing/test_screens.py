@@ -330,7 +330,7 @@ def test_the_result_stays_on_a_phone_after_the_table_has_gone(host, phone):
     play_to_end(host, host.pair(phone, 1))
     host.tap("do", "go-home")
     host.reloaded()
-    assert (phone.screen, "table has closed or reloaded" in phone.text) == ("game-over", True)
+    assert (phone.screen, "no longer paired" in phone.text) == ("game-over", True)
     phone.tap("do", "go-home")
     assert phone.screen == "home"
 

@@ -104,8 +104,8 @@ class JoinScreen(Screen):
     def _ask(self) -> Node:
         reader, updates = self._reader, self._ports.phone.updates
         dropped_out = say(
-            "You dropped out: this page or the table’s was reloaded or closed. Your seat is kept,"
-            " and any new invitation from the table brings you back to it."
+            "You dropped out: this page or the table’s was reloaded, closed or asleep for too long."
+            " Your seat is kept, and any new invitation from the table brings you back to it."
         )
         how = say(
             "The table shows one when a game with phones starts, and under “Invite” in its menu."

@@ -36,7 +36,7 @@ class Way:
     def trouble(self, side: PhoneSide) -> tuple[str, str] | None:
         """What is wrong, and the words for the way to direct pairing, if that may help."""
         if side.connection.closed:
-            text = say("The table has closed or reloaded, so this phone is no longer paired.")
+            text = say("This phone is no longer paired: the table may have closed or reloaded.")
             return text, say("Pair again")
         if not side.connection.in_reach:
             return say("The table is out of reach. Trying again…"), say("Pair again")
