@@ -69,7 +69,7 @@ def test(options):
     install_npm_packages()
     install_chromium()
     failed = [name for name, command in CHECKS.items() if run(*command)]
-    status = run(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *options)
+    status = run(PYTHON, "-m", "pytest", "-n", "3", "--dist", "worksteal", *options)
     for name in failed:
         print(f"Failed: {name}")
     return status or len(failed)

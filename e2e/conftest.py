@@ -9,7 +9,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
-from e2e.hosting import HOME_NETWORK_FLAGS, Site, chromium_options
+from e2e.hosting import HOME_NETWORK_FLAGS, TEST_FLAGS, Site, chromium_options
 from e2e.pairing import WEBRTC_FLAGS
 from e2e.pairing_network import can_isolate, write_launcher
 from skull.build.files import write_folder
@@ -40,7 +40,7 @@ def site(built_site):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | chromium_options(*HOME_NETWORK_FLAGS)
+    return browser_type_launch_args | chromium_options(*HOME_NETWORK_FLAGS, *TEST_FLAGS)
 
 
 @pytest.fixture(scope="session")
@@ -88,6 +88,7 @@ def lab(browser_type, built_site, tmp_path_factory):
     camera = folder / "camera.mjpeg"
     options = chromium_options(
         *WEBRTC_FLAGS,
+        *TEST_FLAGS,
         # Besides the camera, this lets a page see 127.0.0.1 where there is no default route.
         "--use-fake-ui-for-media-stream",
         "--use-fake-device-for-media-stream",

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from skull.storage.saves import read_save, write_save
 
 CONTROLS = "[data-next]:enabled, [data-move]:enabled"
+RANDOM_STEPS = 25
 
 
 def wait_for(page, screen):
@@ -86,8 +87,13 @@ def settle(page):
     )
 
 
-def step(page, rng=random):
-    """Moves on if it can; otherwise makes a random legal move, with two taps if it needs them."""
+def safest(texts):
+    """In Skull, the starter bids one on their own flower, twice, and wins."""
+    return next((text for text in ("pass", "bid 1", "lay flower") if text in texts), texts[0])
+
+
+def step(page, rng=random, *, safely=False):
+    """Moves on if it can; otherwise makes a legal move, with two taps if it needs them."""
     settle(page)
     if is_over(page):
         return
@@ -95,18 +101,20 @@ def step(page, rng=random):
         page.tap("[data-next]")
         return
     controls = page.locator("[data-move]")
-    controls.nth(rng.randrange(controls.count())).tap()
+    texts = controls.evaluate_all("all => all.map(each => each.dataset.move)")
+    controls.nth(texts.index(safest(texts)) if safely else rng.randrange(len(texts))).tap()
     lifted = page.locator('[data-move][aria-pressed="true"]')
     if lifted.count():
         lifted.tap()
 
 
 def play_to_end(page, seed=1, before_each=lambda: None):
+    """At random at first. A game of Skull that stayed so would take minutes."""
     rng = random.Random(seed)
-    for _ in range(3000):
+    for taps in range(3000):
         settle(page)
         if is_over(page):
             return
         before_each()
-        step(page, rng)
+        step(page, rng, safely=taps > RANDOM_STEPS)
     raise AssertionError("the game did not end")

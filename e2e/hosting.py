@@ -25,6 +25,19 @@ HOME_NETWORK_FLAGS = [
 ]
 
 
+# A second `--disable-features` replaces Playwright's own, so the first three rows repeat that one.
+_UNWANTED_FEATURES = (
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "MediaRouter", "PaintHolding"),
+    *("DestroyProfileOnBrowserClose", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("AimEnabled", "LensOverlay", "PreconnectToSearch", "ThirdPartyStoragePartitioning"),
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"),
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    "WebRtcHideLocalIpsWithMdns",
+)
+TEST_FLAGS = [f"--disable-features={','.join(_UNWANTED_FEATURES)}", "--js-flags=--liftoff-only"]
+"""Each test starts the app afresh. These spare it a toolbar, and the optimising of WebAssembly."""
+
+
 def chromium_options(*flags):
     """For Playwright's `launch`: the browser on the PATH, or else Playwright's own."""
     found = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)

@@ -71,11 +71,6 @@ def all_present(*pages):
         expect(page.locator(".tag.alarm, #reach")).to_have_count(0)
 
 
-def safest(texts):
-    """In Skull, the starter bids one on their own flower, twice, and wins."""
-    return next((text for text in ("pass", "bid 1", "lay flower") if text in texts), texts[0])
-
-
 def heard(page):
     return [json.loads(text) for text in page.evaluate("wire.heard")]
 

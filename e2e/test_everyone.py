@@ -88,7 +88,9 @@ def test_a_whole_game_by_keyboard_with_focus_always_on_the_way_on(page, site, ga
         focused = page.locator(":focus-visible")
         assert focused.evaluate("each => each.matches('[data-next], [data-move]')")
         assert focused.evaluate("each => getComputedStyle(each).outlineStyle") == "solid"
-        if page.locator(".chip").count() and not page.locator("[aria-pressed=true]").count():
+        if page.locator("[data-move=pass]").count():
+            tab_to(page, "[data-move=pass]")
+        elif page.locator(".chip").count() and not page.locator("[aria-pressed=true]").count():
             tab_to(page, ".chip")
         page.keyboard.press("Enter")
         driver.settle(page)

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import moves, open_app, resume, store, stored_save, wait_for
+from e2e.driver import moves, open_app, resume, safest, store, stored_save, wait_for
 from e2e.pairing import (
     PHONE,
     WIRETAP,
@@ -24,7 +24,6 @@ from e2e.pairing import (
     paste,
     plaque,
     play_together,
-    safest,
 )
 from skull.games import game_named
 from skull.games.game import CHANCE

@@ -8,9 +8,9 @@ from paho.mqtt.client import CallbackAPIVersion, Client
 from playwright.sync_api import expect
 
 from e2e.brokers import BROKER, HOST, site_with
-from e2e.driver import moves, open_app, resume, stored_save, wait_for
+from e2e.driver import moves, open_app, resume, safest, stored_save, wait_for
 from e2e.hosting import Site
-from e2e.pairing import PHONE, all_present, open_room, play_together, safest, take_seat
+from e2e.pairing import PHONE, all_present, open_room, play_together, take_seat
 from e2e.test_layout import SIZES
 from e2e.test_pairing import assert_accessible
 from tests.saves import fresh_save
