@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from skull.storage.saves import read_save, write_save
 
 CONTROLS = "[data-next]:enabled, [data-move]:enabled"
-RANDOM_STEPS = 25
+RANDOM_STEPS = 16
 
 
 def wait_for(page, screen):

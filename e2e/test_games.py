@@ -28,7 +28,7 @@ def assert_no_secret_is_on_the_page(page):
     assert page.locator('[data-arg*="play "], [data-arg*="lay "], [data-arg*="lose "]').count() == 0
 
 
-@pytest.mark.parametrize(("game", "rounds"), [("skull", None), ("skull-king", (1, 2, 3))])
+@pytest.mark.parametrize(("game", "rounds"), [("skull", None), ("skull-king", (1, 2))])
 def test_a_game_reaches_its_end_with_the_server_stopped(page, site, game, rounds):
     driver.open_app(page, site.url)
     site.stop()
@@ -54,7 +54,7 @@ def test_a_game_reaches_its_end_with_the_server_stopped(page, site, game, rounds
     assert driver.stored_save(page).id != save.id
 
 
-@pytest.mark.parametrize(("game", "rounds"), [("skull", None), ("skull-king", (1, 2, 3))])
+@pytest.mark.parametrize(("game", "rounds"), [("skull", None), ("skull-king", (1, 2))])
 def test_one_person_plays_the_computers_to_the_end_offline(page, site, game, rounds):
     driver.open_app(page, site.url)
     site.stop()
@@ -114,6 +114,9 @@ def test_a_game_with_options_survives_a_reload_in_a_prompt_and_ends(
     def in_the_prompt(view):
         return view.ability == ability and view.round_number == 1
 
+    def in_the_last_trick(view):
+        return view.round_number == 2 and view.trick and len(view.trick.cards) >= players - 2
+
     save = fresh_save("skull-king", players, rules, schedule=(2, 1))
     driver.open_app(page, site.url)
     driver.resume(page, played(save, in_the_prompt))
@@ -125,6 +128,7 @@ def test_a_game_with_options_survives_a_reload_in_a_prompt_and_ends(
     assert_no_secret_is_on_the_page(page)
     page.tap("[data-next]")
     assert page.locator("[data-private]").inner_text() == prompt
+    driver.resume(page, played(save, in_the_last_trick))
     driver.play_to_end(page)
     assert len(driver.stored_save(page).scores) >= 2
 

@@ -2,13 +2,13 @@
 
 import random
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e import driver, scenes
 from e2e.test_layout import SIZES
 from tests.saves import fresh_save, open_table
 
+TABLET = {"width": 1024, "height": 768}
 BOXES = """(selector) => [...document.querySelectorAll(selector)].map((each) => {
   const { left, top, right, bottom } = each.getBoundingClientRect();
   return [left, top, right, bottom];
@@ -27,27 +27,25 @@ def boxes_at_each_size(page, selector):
     return found
 
 
-@pytest.mark.parametrize(
-    "scene",
-    [
+def test_no_control_at_the_table_lies_where_the_gate_comes_next(page, site):
+    driver.open_app(page, site.url)
+    for scene in (
         "seven bidding on ten cards",
         "seven with ten cards and a full trick",
         "eight between rounds",
         "eight and Rosie",
         "six and a skull",
-    ],
-)
-def test_no_control_at_the_table_lies_where_the_gate_comes_next(page, site, scene):
-    driver.open_app(page, site.url)
-    list(scenes.visit(page, scene))
-    controls = boxes_at_each_size(page, ".table button:not(#gate)")
-    page.set_viewport_size({"width": 1024, "height": 768})
-    driver.step(page, random.Random(1))
-    driver.settle(page)
-    if not page.locator("#gate").count():
-        page.get_by_role("button", name="Hide", exact=True).tap()
-    for size, (gate,) in boxes_at_each_size(page, "#gate").items():
-        assert not [box for box in controls[size] if meet(box, gate)], size
+    ):
+        page.set_viewport_size(TABLET)
+        list(scenes.visit(page, scene))
+        controls = boxes_at_each_size(page, ".table button:not(#gate)")
+        page.set_viewport_size(TABLET)
+        driver.step(page, random.Random(1))
+        driver.settle(page)
+        if not page.locator("#gate").count():
+            page.get_by_role("button", name="Hide", exact=True).tap()
+        for size, (gate,) in boxes_at_each_size(page, "#gate").items():
+            assert not [box for box in controls[size] if meet(box, gate)], (scene, size)
 
 
 def test_when_a_crowded_dock_shrinks_the_gate_keeps_clear_of_the_tap(page, site):
