@@ -37,21 +37,21 @@ def in_a_browser(playwright, trials):
         tablet(playwright) as one,
         tablet(playwright) as other,
     ):
-        host, phone, frames = one.new_page(), other.new_page(), []
-        phone.on("websocket", lambda socket: _record(socket, frames))
+        host, phone, packets = one.new_page(), other.new_page(), []
+        phone.on("websocket", lambda socket: _record(socket, packets))
         open_app(host, site.url)
         resume(host, fresh_save("skull-king", SEATS, bots=range(1, SEATS)))
         take_seat(phone, open_room(host), 0)
 
         phone.wait_for_timeout(10_000)
-        before = len(frames)
+        before = len(packets)
         phone.wait_for_timeout(IDLE_SECONDS * 1000)
-        idle = (len(frames) - before) * 60 / IDLE_SECONDS
+        idle = (len(packets) - before) * 60 / IDLE_SECONDS
 
         rng = random.Random(1)
         while not is_over(phone):
             step(phone, rng)
-        game_bytes = sum(frames)
+        game_bytes = sum(packets)
 
         wait_for(host, "table")
         host.tap("[data-next]")
@@ -76,9 +76,33 @@ def bytes_at_a_human_pace():
     return sum(len(topic) + len(payload) + FRAMING_BYTES for topic, payload in packets)
 
 
-def _record(socket, frames):
-    for event in ("framesent", "framereceived"):
-        socket.on(event, lambda payload: frames.append(len(payload)))
+def _record(socket, packets):
+    """Notes each MQTT packet's length. A broker may send one in several WebSocket frames."""
+
+    def follow(event):
+        stream = bytearray()
+
+        def take(frame):
+            stream.extend(frame)
+            while length := _first_packet(stream):
+                packets.append(length)
+                del stream[:length]
+
+        socket.on(event, take)
+
+    follow("framesent")
+    follow("framereceived")
+
+
+def _first_packet(stream):
+    """Its length, or 0 until all of it is there."""
+    remaining = 0
+    for at, byte in enumerate(stream[1:5]):
+        remaining |= (byte & 0x7F) << 7 * at
+        if byte < 0x80:
+            length = 2 + at + remaining
+            return length if length <= len(stream) else 0
+    return 0
 
 
 def _mishaps(host, phone, broker, trials):
