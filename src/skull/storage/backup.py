@@ -135,7 +135,9 @@ def import_file(
     # The games first: their seats can bring people back, but nothing brings back a game.
     result = yield from _import_games(library, contents.games)
     crew.merge(contents.crew)
-    crew.gather(game.save for game in contents.games)
+    for game in contents.games:
+        crew.gather([game.save])
+        yield
     joined = sum(member.id not in before for member in crew.crew.present)
     return replace(result, people=joined, crew_is_saved=crew.is_saved)
 
