@@ -14,8 +14,10 @@ class Leaving:
         self._way_back, self._go_home = way_back, go_home
         self.is_open = False
 
-    def on_ask_to_leave(self) -> None:
-        self.is_open = True
+    def ask_if(self, would_hang_up: bool) -> bool:
+        """Says whether it asked."""
+        self.is_open = would_hang_up
+        return would_hang_up
 
     def on_stay(self) -> bool:
         """Says whether it was open."""

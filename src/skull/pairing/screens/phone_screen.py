@@ -97,16 +97,11 @@ class PhoneScreen(TableScreen):
         return self._leaving.on_stay() or super().dismiss()
 
     def back(self) -> bool:
-        if self.dismiss():
-            return True
-        self._leaving.is_open = not self._stay.side.connection.closed
-        return self._leaving.is_open
+        return self.dismiss() or self._leaving.ask_if(self.catches_back)
 
     def go_home(self) -> None:
-        if self._stay.side.connection.closed:
+        if not self._leaving.ask_if(not self._stay.side.connection.closed):
             super().go_home()
-        else:
-            self._leaving.on_ask_to_leave()
 
     def leave(self) -> None:
         super().leave()

@@ -131,10 +131,7 @@ class WaitingScreen(Screen):
         return self._leaving.on_stay()
 
     def back(self) -> bool:
-        if self.dismiss():
-            return True
-        self._leaving.is_open = self.catches_back
-        return self._leaving.is_open
+        return self.dismiss() or self._leaving.ask_if(self.catches_back)
 
     def leave(self) -> None:
         self._stay.ports.table.keep_awake(False)
