@@ -16,6 +16,7 @@ from e2e.driver import open_app
 from e2e.in_page import call
 from skull.build.files import read_folder
 from skull.build.imports import imports_in, module_name
+from skull.ui.shell.ports import Part
 
 
 @pytest.fixture
@@ -53,7 +54,8 @@ def failed_imports(modules, late_zips):
 
 
 def test_all_that_is_shipped_or_named_by_the_app_can_be_imported(in_pyodide, tmp_path):
-    folder, late = site_with(["wss://example.org"], tmp_path), ("pairing.zip", "rooms.zip")
+    folder = site_with(["wss://example.org"], tmp_path)
+    late = [f"{name}.zip" for name in ("pairing", "rooms", *Part)]
     archives = ("python_stdlib.zip", "app.zip", *late)
     files = [name for archive in archives for name in names_in(folder, archive)]
     shipped = {module_name(name[:-1]) for name in files if name.endswith(".pyc")}
@@ -69,6 +71,7 @@ def test_all_that_is_shipped_or_named_by_the_app_can_be_imported(in_pyodide, tmp
 def test_only_what_the_browser_needs_is_shipped(built_site):
     app, library = names_in(built_site, "app.zip"), names_in(built_site, "python_stdlib.zip")
     elsewhere = ("skull/cli/", "skull/build/", "skull/pairing/", "skull/browser/webrtc/")
+    elsewhere += tuple(f"skull/{part}/" for part in Part)
     assert not [name for name in app if name.startswith(elsewhere)]
     assert not [name for name in app + library if name.endswith(".py")]
     assert not [name for name in library if name.startswith(("unittest/", "email/", "sqlite3/"))]

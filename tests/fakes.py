@@ -134,7 +134,7 @@ class Tablet:
 
     release, description, update_ready = "test", "a test", False
     way_to_install, shares_files, delivery, can_copy = None, False, Delivery.DOWNLOADED, True
-    pairing, relays = None, ()
+    pairing, relays, has_parts = None, (), True
 
     def __init__(self, storage=None, route="", save=None, *, tab=None):
         """`tab` is the history and the tab's own storage, which a reload keeps."""
@@ -173,6 +173,9 @@ class Tablet:
 
     def load_pairing(self, done):
         done(self.pairing is not None)
+
+    def load_part(self, part, done):
+        done(self.has_parts)
 
     def update(self):
         self.updated = True

@@ -7,11 +7,12 @@ from string import Formatter
 import pytest
 
 from skull.build.catalogue import SOURCE, TEMPLATE, collect, template
+from skull.ui.shell.ports import Part
 
 ENGLISH_AT = {"say": [0], "Phrase": [0], "say_n": [0, 1], "say_as": [1]}
 SHIPPED = [
     path
-    for folder in ("ui", "pairing", "rooms", "browser", "table", "storage", "people")
+    for folder in ("ui", "pairing", "rooms", "browser", "table", "storage", "people", *Part)
     for path in sorted((SOURCE / folder).rglob("*.py"))
     if path.name != "catalogue.py"
 ]
@@ -58,7 +59,7 @@ def test_no_sentence_is_a_loose_end_to_be_joined_to_another():
     assert loose == []
 
 
-@pytest.mark.parametrize("folder", ["ui", "pairing/screens", "rooms/screens"])
+@pytest.mark.parametrize("folder", ["ui", "pairing/screens", "rooms/screens", *Part])
 def test_no_prose_lies_outside_the_catalogue(folder):
     """This reaches the branches that no played game does."""
     marked = {id(node) for _, call in CALLS for node in call.args}

@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from ..ui.shell.ports import Delivery, Install
+from ..ui.shell.ports import Delivery, Install, Part
 from . import sharing
 from .audio import Audio
 from .interop import enter, listen, listener, spawn
@@ -22,6 +22,7 @@ class BrowserDevice:
         self._wake_lock, self.speaker = WakeLock(), Audio()
         rooms = ["rooms.zip"] if js.window.skull.relays.length else []
         self._pairing = LateCode(["pairing.zip", *rooms])
+        self._parts = {part: LateCode([f"{part}.zip"]) for part in Part}
         self._asks_before_leaving = False
         self._ask = listener(_ask_before_leaving)
 
@@ -94,6 +95,9 @@ class BrowserDevice:
 
     def load_pairing(self, done: Callable[[bool], None]) -> None:
         self._pairing.load(done)
+
+    def load_part(self, part: Part, done: Callable[[bool], None]) -> None:
+        self._parts[part].load(done)
 
 
 def _ask_before_leaving(event: Any) -> None:

@@ -21,11 +21,12 @@ _PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _ON_DEMAND = {
     "pairing": ("skull/pairing/", "skull/browser/webrtc/"),
     "rooms": ("skull/rooms/", "skull/browser/relay/"),
+    **{part: (f"skull/{part}/",) for part in ("learn", "review", "pad", "standings")},
 }
 
 
 def pack(pyscript: dict[str, str]) -> None:
-    """Writes four zips, and `NAME.xz` for each file that is downloaded in that form."""
+    """Writes the zips, and `NAME.xz` for each file that is downloaded in that form."""
     app, memo = read_folder(_INPUT), Memo(_CACHE)
     library = _stock_library() | {f"pyscript/{name}": pyscript[name].encode() for name in pyscript}
     library["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_bytes()

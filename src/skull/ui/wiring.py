@@ -1,6 +1,7 @@
 """Makes each screen, and gives it the ports that it needs."""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from ..games import GAMES
 from ..storage.faults import DecodeError
@@ -9,6 +10,7 @@ from ..storage.ports import Trouble
 from ..storage.saves import Save, Unreadable
 from ..storage.way_back import way_back
 from ..table.table import Table
+from .late_screens import LateScreens
 from .phones import Pairing, Phones
 from .registry import screens_for
 from .screens import notices
@@ -22,6 +24,7 @@ from .screens.setup import Setup, SetupPorts
 from .screens.solo import solo_game
 from .shell.app import App
 from .shell.news import Topic
+from .shell.ports import Part
 from .shell.routes import HOME, Place, Route, read_route, route_to
 from .shell.screen import Screen
 from .shell.updates import Updates
@@ -29,6 +32,13 @@ from .table.host import HostPorts, HostScreen
 from .table.preferences import Preferences
 from .table.screen import TablePorts
 from .widgets.copier import Copier
+
+_PARTS: dict[Place | None, Part] = {
+    Place.LEARN: Part.LEARN,
+    Place.REVIEW: Part.REVIEW,
+    Place.PAD: Part.PAD,
+    Place.STANDINGS: Part.STANDINGS,
+}
 
 
 class Wiring:
@@ -39,6 +49,7 @@ class Wiring:
         self.settings = app.safekeeping.settings
         self._crew = app.safekeeping.crew
         self._phones = Phones(self._device, app.display, app.news, lambda: start_pairing(self))
+        self._late = LateScreens(self._device, app.display, app.navigation)
         self.updates = Updates(self._device, app.safekeeping)
         self.table_ports = TablePorts(
             app.loop,
@@ -79,11 +90,21 @@ class Wiring:
             case Place.JOIN, invitation:
                 show(notices.joining(navigation))
                 self._phones.join(invitation, lambda: show(notices.no_pairing(navigation)))
+            case place, detail if place in _PARTS:
+                self.open_part(_PARTS[place], detail)
             case _:
                 navigation.rename(HOME)
                 saved = self._saved_games()
                 back = Route(way_back(self.settings, self.app.loop.now()))
                 show(Home(saved, self.settings, self._device, self.updates, navigation.go, back))
+
+    def open_part(self, part: Part, detail: str) -> None:
+        """Each part has a `wiring.py`, whose `open_screen` shows what the route's detail names."""
+
+        def show() -> None:
+            import_module(f"skull.{part}.wiring").open_screen(self, detail)
+
+        self._late.open(part, show)
 
     def after(self, fault: Exception) -> Screen:
         match fault:

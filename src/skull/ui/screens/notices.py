@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from htpy import Node, label, textarea
+from htpy import Node, label, p, textarea
 
 from ...storage.saves import Unreadable
 from ..shell.navigation import Navigation
@@ -93,6 +93,24 @@ def no_pairing(navigation: Navigation) -> Screen:
         navigation,
         Phrase("Pairing could not start"),
         Phrase("The part of the app that joins devices did not download. Try again online."),
+        lambda: _way_on(navigation.reopen, say("Try again")),
+    )
+
+
+class Fetching(Screen):
+    """Not a notice, since from the offline copy it lasts only a frame or two."""
+
+    name = "fetching"
+
+    def render(self) -> Node:
+        return p(".fetching", role="status")[say("One moment.")]
+
+
+def not_downloaded(navigation: Navigation) -> Screen:
+    return Notice(
+        navigation,
+        Phrase("This could not be opened"),
+        Phrase("That part of the app did not download. Try again online."),
         lambda: _way_on(navigation.reopen, say("Try again")),
     )
 

@@ -1,7 +1,7 @@
 """What the screens need from the browser."""
 
 from collections.abc import Callable, Sequence
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol
 
 from ...storage.ports import Clock, Storage
@@ -50,6 +50,15 @@ class Install(Enum):
     BY_PROMPT = auto()
     BY_SHARE_MENU = auto()
     """On an iPhone or iPad, where that is also what keeps the storage from being purged."""
+
+
+class Part(StrEnum):
+    """A package of `skull` that is not needed to start, and is fetched when it is first wanted."""
+
+    LEARN = "learn"
+    REVIEW = "review"
+    PAD = "pad"
+    STANDINGS = "standings"
 
 
 class Cue(Enum):
@@ -114,6 +123,9 @@ class Installer(Protocol):
 
     def load_pairing(self, done: Callable[[bool], None]) -> None:
         """Makes `skull.pairing` importable, and `skull.rooms` if the site has it, or says not."""
+
+    def load_part(self, part: Part, done: Callable[[bool], None]) -> None:
+        """Makes it importable, or says not. If it already is, `done` is called at once."""
 
 
 class Files(Protocol):

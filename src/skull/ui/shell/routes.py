@@ -19,6 +19,14 @@ class Place(StrEnum):
     ABOUT = "about"
     JOIN = "join"
     """Followed by an invitation, or by nothing."""
+    LEARN = "learn"
+    """Followed by a game's name and then a lesson's, or by less."""
+    REVIEW = "review"
+    """Followed by the id of a finished game."""
+    PAD = "pad"
+    """Set-up for the score pad. One that is begun is at `GAME`."""
+    STANDINGS = "standings"
+    """Followed by a person's id, or by nothing."""
 
 
 def route_to(place: Place, detail: str = "") -> Route:

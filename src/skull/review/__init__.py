@@ -1,0 +1,1 @@
+"""Looking back over a finished game, and what could have been done better."""

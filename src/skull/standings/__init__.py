@@ -1,0 +1,1 @@
+"""The standings of the group, and sharing a result."""
