@@ -17,7 +17,7 @@ DAY = 86_400_000
 
 
 def backup_of(*saves):
-    return json.dumps({"app": "skull-table", "format": 2, "games": encode(saves)}).encode()
+    return json.dumps({"app": "skull-table", "format": 3, "games": encode(saves)}).encode()
 
 
 def many(count):

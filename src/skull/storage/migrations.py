@@ -35,7 +35,11 @@ def _add_people(game: Data) -> Data:
     }
 
 
-_STEPS: tuple[Callable[[Data], Data], ...] = (_add_people,)
+def _add_pad_and_end(game: Data) -> Data:
+    return game | {"pad": False, "ended_at": game.get("saved_at", 0) if game.get("winners") else 0}
+
+
+_STEPS: tuple[Callable[[Data], Data], ...] = (_add_people, _add_pad_and_end)
 """The first takes format 1 to format 2, and so on."""
 
 FORMAT = len(_STEPS) + 1

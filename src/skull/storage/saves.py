@@ -32,6 +32,10 @@ class Save:
     saved_at: int = 0
     people: tuple[int, ...] = ()
     """The seats that a person has played at any time. Those with one now need not be listed."""
+    pad: bool = False
+    """A score pad for real cards. Its log holds the pad's own entries, and not moves."""
+    ended_at: int = 0
+    """Unlike `saved_at`, it stays when a finished game is corrected or a seat is changed."""
     format: int = FORMAT
 
 
@@ -91,7 +95,7 @@ def save_from_data(data: object) -> Save:
         Fault.BAD_SEED: not _ID.fullmatch(save.seed),
         Fault.UNKNOWN_GAME: save.game not in GAMES,
         Fault.LOG_TOO_LONG: len(save.log) > LONGEST_LOG,
-        Fault.BAD_DATE: not 0 <= save.saved_at < _LAST_DATE,
+        Fault.BAD_DATE: not all(0 <= at < _LAST_DATE for at in (save.saved_at, save.ended_at)),
         Fault.BAD_SEAT: not all(seat.is_valid for seat in save.seats),
         Fault.BAD_WINNER: any(seat not in seats for seat in save.winners),
         Fault.SCORES_MISFIT: any(len(line) != len(seats) for line in save.scores),
