@@ -1,7 +1,9 @@
 """The app's way to seats on phones, whose code is fetched only once it is wanted."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from htpy import Node
 
@@ -9,8 +11,10 @@ from ..people.seats import Seat
 from .shell.news import News, Offer, Topic
 from .shell.ports import Installer
 from .shell.screen import Display
-from .table.host import HostScreen
 from .text import Phrase
+
+if TYPE_CHECKING:
+    from .table.host import HostScreen
 
 _NOT_FETCHED = Phrase("Phones cannot join yet: that part of the app did not download.")
 

@@ -1,9 +1,15 @@
 """Finds a game's screens by its name. They are imported when the game is first opened."""
 
+from __future__ import annotations
+
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from ..games import GAMES
-from .table.game_screens import Blurb, OpaqueScreens
+from .table.blurb import Blurb
+
+if TYPE_CHECKING:
+    from .table.game_screens import OpaqueScreens
 
 
 def blurb(game: str) -> Blurb:

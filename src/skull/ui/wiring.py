@@ -1,7 +1,14 @@
-"""Makes each screen, and gives it the ports that it needs."""
+"""Makes each screen, and gives it the ports that it needs.
+
+All but Home are imported where they are made, so that the start does not wait for them.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from ..games import GAMES
 from ..storage.faults import DecodeError
@@ -9,29 +16,22 @@ from ..storage.game_store import DeletedError, OvertakenError
 from ..storage.ports import Trouble
 from ..storage.saves import Save, Unreadable
 from ..storage.way_back import way_back
-from ..table.table import Table
 from .late_screens import LateScreens
 from .phones import Pairing, Phones
 from .registry import screens_for
 from .screens import notices
-from .screens.about import About
-from .screens.clear_out import ClearOut
-from .screens.crew import CrewScreen
-from .screens.history import History
 from .screens.home import Home
 from .screens.saved_games import SavedGames
-from .screens.setup import Setup, SetupPorts
-from .screens.solo import solo_game
 from .shell.app import App
 from .shell.news import Topic
 from .shell.ports import Part
 from .shell.routes import HOME, Place, Route, read_route, route_to
 from .shell.screen import Screen
 from .shell.updates import Updates
-from .table.host import HostPorts, HostScreen
-from .table.preferences import Preferences
-from .table.screen import TablePorts
 from .widgets.copier import Copier
+
+if TYPE_CHECKING:
+    from .table.screen import TablePorts
 
 _PARTS: dict[Place | None, Part] = {
     Place.LEARN: Part.LEARN,
@@ -42,7 +42,7 @@ _PARTS: dict[Place | None, Part] = {
 
 
 class Wiring:
-    def __init__(self, app: App, start_pairing: Callable[["Wiring"], Pairing]) -> None:
+    def __init__(self, app: App, start_pairing: Callable[[Wiring], Pairing]) -> None:
         self.app = app
         self._device, self._navigation = app.browser.device, app.navigation
         self._library, self._transfers = app.safekeeping.library, app.safekeeping.transfers
@@ -51,7 +51,14 @@ class Wiring:
         self._phones = Phones(self._device, app.display, app.news, lambda: start_pairing(self))
         self._late = LateScreens(self._device, app.display, app.navigation)
         self.updates = Updates(self._device, app.safekeeping)
-        self.table_ports = TablePorts(
+
+    @cached_property
+    def table_ports(self) -> TablePorts:
+        from .table.preferences import Preferences
+        from .table.screen import TablePorts
+
+        app = self.app
+        return TablePorts(
             app.loop,
             app.guard,
             app.navigation,
@@ -63,30 +70,19 @@ class Wiring:
 
     def open(self, route: Route) -> None:
         navigation, show = self._navigation, self.app.display.show
-        announce = self.app.browser.page.announce
         match read_route(route):
             case Place.SETUP, game if game in GAMES:
-                self._crew.gather(() if self._crew.crew.records else self._library.saves())
-                ports = SetupPorts(
-                    self._begin, navigation.go_home, announce, self._phones.has_phone
-                )
-                show(Setup(game, self.settings, self._crew, ports))
+                show(self._setup(game))
             case Place.SOLO, game if game in GAMES:
-                self._crew.gather(())
-                self._begin(solo_game(game, self.settings, self._crew))
+                self._begin_solo(game)
             case Place.CREW, "":
-                self._crew.gather(self._library.saves())
-                show(CrewScreen(self._crew, navigation.go_home))
+                show(self._crew_screen())
             case Place.ABOUT, "":
-                show(About(self._device.release, navigation.go_home))
+                show(self._about())
             case Place.GAME, game_id if game_id:
-                show(screen := self._game(game_id))
-                if isinstance(screen, HostScreen):
-                    self._phones.gather(screen)
+                self._open_game(game_id)
             case Place.HISTORY, "":
-                saved = self._saved_games()
-                clear_out = ClearOut(saved, self.app.loop, self.app.news)
-                show(History(saved, clear_out, self._transfers, navigation.go_home))
+                show(self._history())
             case Place.JOIN, invitation:
                 show(notices.joining(navigation))
                 self._phones.join(invitation, lambda: show(notices.no_pairing(navigation)))
@@ -94,9 +90,7 @@ class Wiring:
                 self.open_part(_PARTS[place], detail)
             case _:
                 navigation.rename(HOME)
-                saved = self._saved_games()
-                back = Route(way_back(self.settings, self.app.loop.now()))
-                show(Home(saved, self.settings, self._device, self.updates, navigation.go, back))
+                show(self._home())
 
     def open_part(self, part: Part, detail: str) -> None:
         """Each part has a `wiring.py`, whose `open_screen` shows what the route's detail names."""
@@ -128,6 +122,43 @@ class Wiring:
     def copier(self) -> Copier:
         return Copier(self._device, self.app.browser.page.announce, self.app.loop.redraw)
 
+    def _home(self) -> Screen:
+        back, go = Route(way_back(self.settings, self.app.loop.now())), self._navigation.go
+        return Home(self._saved_games(), self.settings, self._device, self.updates, go, back)
+
+    def _setup(self, game: str) -> Screen:
+        from .screens.setup import Setup, SetupPorts
+
+        self._crew.gather(() if self._crew.crew.records else self._library.saves())
+        announce = self.app.browser.page.announce
+        ports = SetupPorts(self._begin, self._navigation.go_home, announce, self._phones.has_phone)
+        return Setup(game, self.settings, self._crew, ports)
+
+    def _begin_solo(self, game: str) -> None:
+        from .screens.solo import solo_game
+
+        self._crew.gather(())
+        self._begin(solo_game(game, self.settings, self._crew))
+
+    def _crew_screen(self) -> Screen:
+        from .screens.crew import CrewScreen
+
+        self._crew.gather(self._library.saves())
+        return CrewScreen(self._crew, self._navigation.go_home)
+
+    def _about(self) -> Screen:
+        from .screens.about import About
+
+        return About(self._device.release, self._navigation.go_home)
+
+    def _history(self) -> Screen:
+        from .screens.clear_out import ClearOut
+        from .screens.history import History
+
+        saved = self._saved_games()
+        clear_out = ClearOut(saved, self.app.loop, self.app.news)
+        return History(saved, clear_out, self._transfers, self._navigation.go_home)
+
     def _saved_games(self) -> SavedGames:
         app, export = self.app, self._transfers.export_one
         self._crew.gather(self._library.saves())
@@ -135,7 +166,17 @@ class Wiring:
             self._library, self._crew, app.loop, app.news, self._navigation.go, export
         )
 
+    def _open_game(self, game_id: str) -> None:
+        from .table.host import HostScreen
+
+        self.app.display.show(screen := self._game(game_id))
+        if isinstance(screen, HostScreen):
+            self._phones.gather(screen)
+
     def _game(self, game_id: str) -> Screen:
+        from ..table.table import Table
+        from .table.host import HostPorts, HostScreen
+
         navigation, export = self._navigation, self._transfers.export_one
         writer, entry = self._library.writer(game_id), self._library.find(game_id)
         if entry is None:
@@ -159,6 +200,8 @@ class Wiring:
 
     def _restorer(self, screen: Screen) -> Callable[[], None] | None:
         """Brings back a game that was deleted, beside any other copy that has appeared since."""
+        from .table.host import HostScreen
+
         if not isinstance(screen, HostScreen):
             return None
 

@@ -1,6 +1,6 @@
 """Skull's screens. Only this file and `box` are imported for the home screen."""
 
-from ..table.game_screens import Blurb
+from ..table.blurb import Blurb
 from ..text import Phrase
 from .box import spread, word_lead, word_round
 

@@ -1,6 +1,6 @@
 """What a game's folder gives to the screens that all games share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -11,24 +11,11 @@ from ...games.game import Event, Refusal, View
 from ..shell.ports import Cue
 from ..text import Phrase
 from ..widgets.last_screen import Result
+from .blurb import Blurb
 from .scene import Scene, SheetName
 
 R = TypeVar("R")
 V = TypeVar("V", bound=View)
-
-
-class Blurb(NamedTuple):
-    """A game, as the home screen shows it. None of it may need the game's engine."""
-
-    title: Phrase
-    tagline: Phrase
-    minutes: int
-    """For four people, by the default rules."""
-    art: Callable[[], Node]
-    word_round: Callable[[int, Mapping[str, object]], str]
-    """Given the round's number and a save's rules, which nobody has checked."""
-    word_lead: Callable[[Sequence[str], int], str]
-    """Given who has the most points, and how many."""
 
 
 class Ruleset(NamedTuple):

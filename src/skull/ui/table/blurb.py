@@ -1,0 +1,22 @@
+"""What a game's folder gives to the home screen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from htpy import Node
+
+from ..text import Phrase
+
+
+class Blurb(NamedTuple):
+    """A game, as the home screen shows it. None of it may need the game's engine."""
+
+    title: Phrase
+    tagline: Phrase
+    minutes: int
+    """For four people, by the default rules."""
+    art: Callable[[], Node]
+    word_round: Callable[[int, Mapping[str, object]], str]
+    """Given the round's number and a save's rules, which nobody has checked."""
+    word_lead: Callable[[Sequence[str], int], str]
+    """Given who has the most points, and how many."""
