@@ -151,7 +151,8 @@ def _home(
 
 def _box(go: Go, game: str) -> Node:
     about, players = blurb(game), PLAYERS[game]
-    title, setup, solo = about.title(), route_to(Place.SETUP, game), route_to(Place.SOLO, game)
+    title = about.title()
+    setup, solo, learn = (route_to(place, game) for place in (Place.SETUP, Place.SOLO, Place.LEARN))
     facts = (
         say("{fewest} to {most} players", fewest=players[0], most=players[-1]),
         say("About {n} minutes for four", n=about.minutes),
@@ -172,6 +173,7 @@ def _box(go: Go, game: str) -> Node:
                 aria_label=say("Play together: {game}", game=title),
             )[say("Play together")],
             control(go, solo, aria_label=say("Solo: {game}", game=title))[say("Solo")],
+            control(go, learn, aria_label=say("Learn: {game}", game=title))[say("Learn")],
         ],
     ]
 
