@@ -332,4 +332,4 @@ def test_the_version_goes_up_whenever_the_messages_change_shape():
         *(t for game in games for t in (game.view_type, *game.event_types)),
     ]
     digest = sha256(json.dumps(list(map(shape, sent))).encode()).hexdigest()[:12]
-    assert (VERSION, digest) == (2, "c4a785576780"), "raise VERSION, and pin the new pair here"
+    assert (VERSION, digest) == (3, "a0c1319c8aea"), "raise VERSION, and pin the new pair here"

@@ -12,6 +12,7 @@ from .deck import check_setup, deal_hands, shuffle_deck
 from .events import BidsShown, Dealt, Played, RoundScored, Sealed, TrickEnded
 from .following import TrickState, lead_suit
 from .legality import check, playing_order
+from .past import write_trick
 from .rules import Rules
 from .scoring import score_round
 from .state import GameState, Phase, Player, RoundRecord, RoundState, Trick
@@ -155,7 +156,9 @@ def _record(state: GameState) -> RoundRecord:
         alliances=alliances,
         stakes=[player.stake for player in players],
     )
-    return RoundRecord(state.hand_size, scores, captures, alliances)
+    return RoundRecord(
+        state.hand_size, scores, captures, alliances, tuple(map(write_trick, tricks))
+    )
 
 
 def _leaders(state: GameState) -> tuple[int, ...]:

@@ -63,6 +63,8 @@ class RoundRecord:
     scores: tuple[Score, ...]
     captures: tuple[tuple[Bonus, ...], ...]
     alliances: tuple[tuple[int, int], ...]
+    tricks: tuple[str, ...] = ()
+    """As `past.write_trick` writes them."""
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def wrap(kind: Kind, body: bytes, version: int = VERSION) -> str:
     return kind + b32encode(data + crc32(data).to_bytes(_CRC)).decode().rstrip("=")
 
 
-def unwrap(text: str, kind: Kind) -> bytes:
+def unwrap(text: str, kind: Kind, oldest: int = VERSION) -> bytes:
     """The body of the last whole code in the text, whatever surrounds it. Raises `CodeError`."""
     text = _FILLER.sub("", text.replace("%20", "").replace("%0A", "")).upper()
     found = _find(text, kind)
@@ -59,7 +59,7 @@ def unwrap(text: str, kind: Kind) -> bytes:
         other = next(each for each in Kind if each is not kind)
         is_other = not isinstance(_find(text, other), CodeFault)
         raise CodeError(CodeFault.OTHER_KIND if is_other else found)
-    if found[0] != VERSION:
+    if not oldest <= found[0] <= VERSION:
         raise CodeError(CodeFault.NEWER if found[0] > VERSION else CodeFault.OLDER)
     return found[_HEAD:]
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from ...people.seats import Seat
 
-VERSION = 2
+VERSION = 3
 """Goes up with any change to a code, a message, a view or an event. A test pins their shape."""
 LARGEST_MESSAGE = 262_144
 """In bytes: what Chromium and Safari accept on a data channel."""

@@ -10,6 +10,8 @@ from ..ports import PUBLIC_KEY_BYTES
 SECRET_BYTES = 16
 _PROOF_BYTES = 8
 CARD_BYTES = PUBLIC_KEY_BYTES + _PROOF_BYTES
+_OLDEST_LINK = 2
+"""A link outlasts an update of the table, so it is `Hello` that tells which end is the older."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def tag_of(card: bytes) -> str:
 
 def read_address(text: str) -> Address | None:
     """None for a direct invitation. Raises `CodeError`."""
-    body = unwrap(text, Kind.INVITATION)
+    body = unwrap(text, Kind.INVITATION, _OLDEST_LINK)
     if not body.startswith(ROOM):
         return None
     public, secret = body[1 : 1 + PUBLIC_KEY_BYTES], body[1 + PUBLIC_KEY_BYTES :]

@@ -1,11 +1,15 @@
-"""The sheet of this round's earlier tricks."""
+"""The sheet of finished tricks: this round's, or any earlier round's."""
+
+from dataclasses import replace
 
 from htpy import Node, div, h3, li, ol, p, section, span
 
 from ...games.skull_king.cards import Card
+from ...games.skull_king.past import read_trick
 from ...games.skull_king.view import View
 from ..table.scene import Scene
 from ..text import say
+from ..widgets.controls import control, pressed
 from ..widgets.crest import GHOST, crest, tint
 from . import cards
 from .names import who
@@ -13,9 +17,52 @@ from .outcomes import word_outcome
 
 
 def render(scene: Scene[View]) -> Node:
-    if not scene.view.tricks:
-        return p[say("No trick of this round is finished yet.")]
-    return [_replay(scene, at) for at in reversed(range(len(scene.view.tricks)))]
+    latest = scene.view.round_number
+    number = scene.explained_round or latest
+    then = scene if number >= latest else replace(scene, view=_at_the_end(scene.view, number))
+    tricks = [_replay(then, at) for at in reversed(range(len(then.view.tricks)))]
+    return [
+        latest > 1 and _rounds(scene, number),
+        number <= len(scene.view.sheet) and _bids(scene, number),
+        tricks or p[say("No trick of this round is finished yet.")],
+    ]
+
+
+def _at_the_end(view: View, number: int) -> View:
+    """As much of an earlier round as it takes to word its tricks."""
+    line = view.sheet[number - 1]
+    tricks = tuple(read_trick(text, view.rules) for text in line.tricks)
+    sheet = view.sheet[:number]
+    return replace(view, round_number=number, hand_size=line.cards, tricks=tricks, sheet=sheet)
+
+
+def _rounds(scene: Scene[View], shown: int) -> Node:
+    buttons = (
+        control(
+            scene.taps.explain_round,
+            number,
+            look=".square",
+            steady=True,
+            aria_pressed=pressed(number == shown),
+            aria_label=say("Round {number}", number=number),
+        )[number]
+        for number in range(1, scene.view.round_number + 1)
+    )
+    return div(".row.past-rounds")[span(aria_hidden="true")[say("Round")], buttons]
+
+
+def _bids(scene: Scene[View], number: int) -> Node:
+    return div(".earlier-bids.past-bids")[
+        (
+            span[
+                crest(scene.looks[seat]),
+                say("{name} bid {bid}, won {n}", name=name, bid=score.bid, n=score.tricks),
+            ]
+            for seat, (name, score) in enumerate(
+                zip(scene.names, scene.view.sheet[number - 1].scores, strict=True)
+            )
+        )
+    ]
 
 
 def _replay(scene: Scene[View], at: int) -> Node:

@@ -11,13 +11,15 @@ from .game_screens import OpaqueScreens
 from .scene import Scene, SheetName
 from .sheets import TITLES
 
-_RECORDS = (SheetName.SCORES, SheetName.HISTORY)
+_RECORDS = {SheetName.SCORES: "scroll", SheetName.HISTORY: "scroll"}
+_ON_A_PHONE = _RECORDS | {SheetName.TRICKS: "tricks"}
+"""A guest's phone holds no log, and so no review. It has all that the table saw."""
 
 
 def game_over(scene: Scene[View], screens: OpaqueScreens, afterwards: Node, *, inert: bool) -> Node:
     records = (
-        control(scene.taps.open_sheet, name)[icon("scroll"), TITLES[name]()]
-        for name in _RECORDS
+        control(scene.taps.open_sheet, name)[icon(picture), TITLES[name]()]
+        for name, picture in (_ON_A_PHONE if scene.is_own_phone else _RECORDS).items()
         if name in screens.sheets
     )
     buttons = scene.control(scene.taps.go_home)[say("Home")], records, afterwards
