@@ -1,0 +1,62 @@
+"""The verdict on one decision: the odds that it had, and whether it could not gain."""
+
+from dataclasses import dataclass
+
+from ...bots.skull.position import bid_odds, meets_own_skull, position_of
+from ...games.skull.actions import Action, Bid, Flip
+from ...games.skull.view import View
+from .certainty import known_stacks, possible_flowers, sure_flowers
+from .faults import Fault, find_fault
+
+
+@dataclass(frozen=True)
+class DiscOdds:
+    owner: int
+    chance: float
+    """That the top disc of the owner's stack was a flower."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    played: Action
+    chance: float | None = None
+    """That a bid would be made if it stood, or that a rival's disc was a flower.
+
+    It is 0 or 1 only where the seat could be sure. Other moves have none.
+    """
+    bluff: bool = False
+    """Whether a bid that could still be raised would have turned the bidder's own skull."""
+    discs: tuple[DiscOdds, ...] = ()
+    """Where a rival's disc was turned: each one that could have been."""
+    fault: Fault | None = None
+    better: Action | None = None
+    """With a fault, the move that shows it to be one."""
+
+
+def judge(view: View, played: Action) -> Verdict:
+    """`view` is the deciding seat's, from just before its move. It takes about a millisecond."""
+    if view.seat is None or view.secrets is None or played not in view.legal:
+        raise ValueError(f"{played} is not a move that this view's seat could make")
+    fault, better = find_fault(view, view.seat, played) or (None, None)
+    match played:
+        case Bid(discs):
+            bluff = meets_own_skull(view.secrets, discs) and discs < view.on_table
+            return Verdict(played, _bid_chance(view, view.seat, discs), bluff, (), fault, better)
+        case Flip(owner) if owner != view.seat:
+            tops = _top_discs(view)
+            chance = next(top.chance for top in tops if top.owner == owner)
+            return Verdict(played, chance, False, tops, fault, better)
+    return Verdict(played, fault=fault, better=better)
+
+
+def _bid_chance(view: View, me: int, discs: int) -> float:
+    if discs <= sure_flowers(known_stacks(view), me):
+        return 1.0
+    if discs > possible_flowers(view, me):
+        return 0.0
+    return bid_odds(position_of(view))[discs]
+
+
+def _top_discs(view: View) -> tuple[DiscOdds, ...]:
+    seats = position_of(view).seats
+    return tuple(DiscOdds(at, seat.flowers[0]) for at, seat in enumerate(seats) if seat.flowers)

@@ -1,0 +1,65 @@
+"""Skull's verdicts in sentences. They name no decider, so they suit any player's decision."""
+
+from collections.abc import Sequence
+
+from ...games.skull.actions import Action, Bid, Flip
+from ...ui.text import Phrase, say, sentences
+from .faults import Fault
+from .verdict import Verdict
+
+FAULTS = {
+    Fault.MISSED_WIN: Phrase("Every disc had to be a flower: bidding them all would have won."),
+    Fault.TIMID_PASS: Phrase("A higher bid could not fail, and would win the game if it stood."),
+    Fault.DOOMED_BID: Phrase("Nobody could raise this bid, and it was sure to meet a skull."),
+    Fault.KNOWN_SKULL: Phrase("This disc had to be a skull, and the bid could still be made."),
+    Fault.NEEDLESS_RISK: Phrase("Discs known to be flowers were enough to make the bid."),
+}
+
+
+def word_verdict(verdict: Verdict, names: Sequence[str]) -> str:
+    """A fault and the better move, or else the odds. Empty for a move with neither."""
+    if verdict.fault is None or verdict.better is None:
+        return _word_odds(verdict)
+    return sentences(FAULTS[verdict.fault](), _word_better(verdict.better, names))
+
+
+def word_chance(chance: float) -> str:
+    """A label, as for one of `Verdict.discs`."""
+    if chance in (0, 1):
+        return say("Certain") if chance else say("No chance")
+    return say("{n} in 10", n=_tenths(chance))
+
+
+def _word_odds(verdict: Verdict) -> str:
+    match verdict.played, verdict.chance:
+        case _, None:
+            return ""
+        case Bid(), _ if verdict.bluff:
+            return say("A bluff: it needed somebody to bid higher.")
+        case Bid(), 0:
+            return say("This bid was sure to meet a skull.")
+        case Bid(), 1:
+            return say("This bid could not fail.")
+        case Bid(), float(chance):
+            return say("If it stood, this bid had about {n} in 10.", n=_tenths(chance))
+        case _, 0:
+            return say("This disc had to be a skull.")
+        case _, 1:
+            return say("This disc had to be a flower.")
+        case _, chance:
+            return say("The chance of a flower was about {n} in 10.", n=_tenths(chance))
+
+
+def _word_better(better: Action, names: Sequence[str]) -> str:
+    match better:
+        case Bid(discs):
+            return say("Better: bid {n}.", n=discs)
+        case Flip(owner):
+            return say("Better: turn {name}’s top disc.", name=names[owner])
+        case _:
+            return say("Better: pass.")
+
+
+def _tenths(chance: float) -> int:
+    """Only what is certain is called 0 or 10 in 10."""
+    return min(max(round(10 * chance), 1), 9)

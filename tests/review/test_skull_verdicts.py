@@ -1,0 +1,157 @@
+"""Verdicts on Skull's decisions."""
+
+from random import Random
+
+import pytest
+
+from skull.games.game import CHANCE
+from skull.games.skull import GAME, Disc
+from skull.games.skull.actions import Bid, Flip
+from skull.review.skull import Fault, judge
+from skull.review.skull.certainty import known_stacks
+from skull.review.skull.wording import word_chance, word_verdict
+from tests.games.scripted import SkullTable
+from tests.games.support import disguise, playout, random_setup
+
+NAMES = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo")
+both_rulesets = pytest.mark.parametrize("ruleset", ["standard", "published"])
+
+
+def verdict_on(table, move):
+    return judge(table.view(table.to_act[0]), GAME.parse_action(move))
+
+
+def finding(table, move):
+    verdict = verdict_on(table, move)
+    return verdict.fault and (verdict.fault, str(verdict.better))
+
+
+def on_a_point(table, seat):
+    table.state = table.state.with_player(seat, points=1)
+    return table
+
+
+def with_last_chance(table, seat):
+    return table.down_to(seat, "flower last-chance")
+
+
+def decisions(games):
+    for seed in range(games):
+        for state, seat, action in playout(GAME, *random_setup(GAME, Random(seed)), seed):
+            if seat != CHANCE:
+                yield state, seat, action
+
+
+def test_a_bluff_is_no_fault():
+    verdict = verdict_on(SkullTable().first_discs(seat0="skull"), "bid 2")
+    assert (verdict.bluff, verdict.chance, verdict.fault) == (True, 0, None)
+    assert word_verdict(verdict, NAMES) == "A bluff: it needed somebody to bid higher."
+
+
+@both_rulesets
+def test_bidding_every_disc_over_ones_own_skull_is_worse_than_one_less(ruleset):
+    table = on_a_point(SkullTable(3, ruleset), 1).first_discs(seat0="skull")
+    assert finding(table, "bid 3") == (Fault.DOOMED_BID, "bid 2")
+    assert word_verdict(verdict_on(table, "bid 3"), NAMES).endswith("skull. Better: bid 2.")
+
+
+def test_a_disc_given_up_to_stop_a_bid_that_might_be_made_is_no_fault():
+    assert not finding(SkullTable().first_discs(seat1="skull").do("bid 2"), "bid 3")
+
+
+def test_a_disc_given_up_to_stop_a_bid_that_needed_ones_skull_is_a_fault():
+    table = SkullTable().first_discs().do("lay skull, bid 3, pass")
+    assert finding(table, "bid 4") == (Fault.DOOMED_BID, "pass")
+
+
+def test_a_certain_win_must_be_taken_but_a_first_point_need_not():
+    table = with_last_chance(with_last_chance(SkullTable(last_chance=True), 1), 2)
+    table.first_discs(seat1="last-chance", seat2="last-chance")
+    assert not finding(table, "bid 1")
+    assert finding(on_a_point(table, 0), "bid 1") == (Fault.MISSED_WIN, "bid 3")
+    assert not finding(table, "bid 3")
+
+
+def test_passing_up_a_certain_second_point_is_a_fault_once_no_third_player_can_bid():
+    table = on_a_point(SkullTable(), 0).first_discs().do("lay flower, bid 1, pass")
+    assert finding(table, "pass") == (Fault.TIMID_PASS, "bid 2")
+    table = on_a_point(SkullTable(), 0).first_discs().do("lay flower, lay flower, bid 1")
+    assert not finding(table, "pass")
+
+
+def all_laid_and_three_turned(bid):
+    table = SkullTable().first_discs(seat1="skull", seat2="skull")
+    table.do(", ".join(["lay flower"] * 6))
+    table.state = table.state.with_player(1, stack=(Disc.SKULL, *[Disc.FLOWER] * 3))
+    return table.challenge(0, bid).do("turn 0, turn 0, turn 0, turn 1, turn 1, turn 1")
+
+
+def test_the_last_of_four_discs_is_known_to_be_the_skull():
+    table = all_laid_and_three_turned(bid=7)
+    assert finding(table, "turn 1") == (Fault.KNOWN_SKULL, "turn 2")
+    known, unknown = verdict_on(table, "turn 2").discs
+    assert (known.owner, known.chance, unknown.owner) == (1, 0, 2)
+    assert 0 < unknown.chance < 1
+
+
+def test_a_known_skull_is_no_fault_where_the_bid_is_lost_anyway():
+    assert not finding(all_laid_and_three_turned(bid=10), "turn 1")
+
+
+def test_a_risk_is_needless_only_where_known_flowers_cover_the_bid():
+    def turning(bid):
+        table = with_last_chance(SkullTable(last_chance=True), 1).first_discs(seat1="last-chance")
+        return table.challenge(0, bid).do("turn 0")
+
+    assert finding(turning(2), "turn 2") == (Fault.NEEDLESS_RISK, "turn 1")
+    assert word_verdict(verdict_on(turning(2), "turn 2"), NAMES).endswith("turn Ben’s top disc.")
+    assert not finding(turning(3), "turn 2")
+
+
+def test_a_move_that_the_seat_could_not_make_is_refused():
+    with pytest.raises(ValueError, match="bid 9 is not a move"):
+        verdict_on(SkullTable().first_discs(), "bid 9")
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"),
+    [(0, "No chance"), (0.01, "1 in 10"), (0.62, "6 in 10"), (0.99, "9 in 10"), (1, "Certain")],
+)
+def test_only_what_is_certain_is_called_so(chance, words):
+    assert word_chance(chance) == words
+
+
+def could_be_made(state, seat, bid):
+    def flowers_on_top(stack):
+        return stack[::-1].index(Disc.SKULL) if Disc.SKULL in stack else len(stack)
+
+    runs = [flowers_on_top(player.stack) for player in state.players]
+    return bid <= (sum(runs) if runs[seat] == len(state.players[seat].stack) else runs[seat])
+
+
+def test_what_a_verdict_calls_certain_is_so():
+    certainties = 0
+    for state, seat, action in decisions(games=25):
+        view = GAME.view(state, seat)
+        verdict = judge(view, action)
+        assert "{" not in word_verdict(verdict, NAMES)
+        if verdict.fault:
+            assert verdict.better != action
+            assert not judge(view, verdict.better).fault
+        if isinstance(action, Bid | Flip):
+            for player, known in zip(state.players, known_stacks(view), strict=True):
+                for disc, told in zip(player.face_down[::-1], known, strict=True):
+                    assert told is None or (told is Disc.SKULL) == (disc is Disc.SKULL)
+        if isinstance(action, Bid) and verdict.chance in (0, 1):
+            certainties += 1
+            assert could_be_made(state, seat, action.discs) == verdict.chance
+        for top in verdict.discs:
+            assert top.chance != (state.players[top.owner].face_down[-1] is Disc.SKULL)
+    assert certainties > 100
+
+
+def test_what_a_seat_could_not_know_changes_no_verdict():
+    rng = Random(1)
+    for state, seat, action in decisions(games=3):
+        other = disguise(GAME, state, seat, rng)
+        assert judge(GAME.view(state, seat), action) == judge(GAME.view(other, seat), action)
