@@ -17,17 +17,27 @@ def place_for(save: Save, find: Callable[[str], Entry | None]) -> str | None:
         return None
     if here is None or (isinstance(here, Save) and _includes(save, here)):
         return save.id
-    digest = zlib.crc32(repr((save.id, save.seed, save.log)).encode())
-    return place_for(replace(save, id=f"{save.id[:12]}-{digest:08x}"), find)
+    return place_for(replace(save, id=copy_id(save.id, (save.id, save.seed, save.log))), find)
 
 
-def is_copy(save: Save) -> bool:
+def copy_id(game_id: str, content: object) -> str:
+    return f"{game_id[:12]}-{zlib.crc32(repr(content).encode()):08x}"
+
+
+def is_copy(game_id: str) -> bool:
     """Whether it was put beside another that went a different way."""
-    return bool(_COPY.fullmatch(save.id))
+    return bool(_COPY.fullmatch(game_id))
+
+
+def original_of(game_id: str) -> str:
+    """As much of the first game's id as its copies keep."""
+    while is_copy(game_id):
+        game_id = game_id.rpartition("-")[0]
+    return game_id[:12]
 
 
 def _includes(longer: Save, shorter: Save) -> bool:
     # The older of the two may lack a rule that was added since.
     same_rules = longer.rules | shorter.rules == shorter.rules | longer.rules
-    same_game = (longer.game, longer.seed) == (shorter.game, shorter.seed) and same_rules
-    return same_game and longer.log[: len(shorter.log)] == shorter.log
+    same_game = (longer.game, longer.pad, longer.seed) == (shorter.game, shorter.pad, shorter.seed)
+    return same_game and same_rules and longer.log[: len(shorter.log)] == shorter.log

@@ -17,6 +17,8 @@ class Fault(Enum):
     FROM_ANOTHER_APP = auto()
     NEWER_FORMAT = auto()
     BAD_MEMBER = auto()
+    BAD_RESULT = auto()
+    DAMAGED = auto()
 
     # In one field.
     NOT_A_NUMBER = auto()

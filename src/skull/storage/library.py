@@ -5,10 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..games.steps import finish
+from .counting import count
 from .faults import Cause, DecodeError
 from .game_store import GameStore
 from .ports import Clock, StorageError
 from .replay import replay
+from .results import Result, once_each
 from .saves import Entry, Save, Unreadable, read_entry, write_save
 from .settings import Settings
 
@@ -42,6 +44,19 @@ class Library:
 
     def saves(self) -> list[Save]:
         return [entry for entry in self.entries() if isinstance(entry, Save)]
+
+    def results(self) -> list[Result]:
+        """What the standings count: each finished game once, the last to end first."""
+        results = []
+        for save in self.saves():
+            with suppress(DecodeError):
+                results += [finish(count(save))] if save.winners else []
+        return once_each(sorted(results, key=lambda each: (-each.ended_at, each.id)))
+
+    @property
+    def uncounted(self) -> int:
+        """How many finished games `results` still lacks. They are counted in the background."""
+        return 0
 
     def changed(self, game_id: str | None = None) -> None:
         """Says that a game may have changed; with no id, that any may have."""

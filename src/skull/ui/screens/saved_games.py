@@ -118,7 +118,7 @@ class SavedGames:
                     strong[_progress(entry)],
                     span[f"{lead} · {age}" if lead else say("Played {when}", when=age)],
                     span(".save-players")[_players(entry)],
-                    is_copy(entry) and span[say("A second copy, which went another way")],
+                    is_copy(entry.id) and span[say("A second copy, which went another way")],
                 ],
                 span(".save-verb")[say("Scores") if entry.winners else say("Continue")],
             ],

@@ -1,0 +1,48 @@
+"""What a finished game leaves in the standings. Reading it needs neither engine."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+
+class Tally(NamedTuple):
+    """One seat's game. The other game's figures are 0.
+
+    Results are stored in this order, so a new figure goes last.
+    """
+
+    score: int
+    """Skull King's total, or Skull's points."""
+    place: int
+    """From 1, shared in a tie. It is 0 for somebody on a pad who played no round."""
+    rounds: int
+    """Fewer than the game's for whoever joined late, left early or was knocked out."""
+
+    exact_bids: int = 0
+    zeros_bid: int = 0
+    zeros_made: int = 0
+    best_round: int = 0
+    bonuses: int = 0
+    """The points that captures earned."""
+
+    challenges: int = 0
+    challenges_won: int = 0
+    bluffs: int = 0
+    """Rounds with a bid that the player's own skull would have sunk."""
+    bluffs_worked: int = 0
+    """Those in which a rival bid higher, and turned that skull."""
+
+    @property
+    def won(self) -> bool:
+        return self.place == 1
+
+
+def places(merits: Sequence[tuple[int, ...]]) -> list[int]:
+    return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def ruleset_of(rules: object, rulesets: Mapping[str, object], fields: Sequence[str]) -> str:
+    """The one that agrees in all those fields, or "" if house rules have changed any."""
+    for name, ruleset in rulesets.items():
+        if all(getattr(rules, field) == getattr(ruleset, field) for field in fields):
+            return name
+    return ""
