@@ -197,6 +197,12 @@ class Tablet:
             self.downloads[name] = text
         done(self.delivery)
 
+    def share_picture(self, name, picture, line, done):
+        self.deliver(name, (picture, line) if self.delivery is Delivery.SHARED else picture, done)
+
+    def download_picture(self, name, picture):
+        self.downloads[name] = picture
+
     @property
     def route(self):
         return self.history.route

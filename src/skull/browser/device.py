@@ -1,8 +1,10 @@
 """The rest of what the app asks of the browser."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import js
 from pyodide.ffi import JsException
@@ -14,6 +16,9 @@ from .interop import enter, listen, listener, spawn
 from .late_code import LateCode
 from .storage import app_prefix
 from .wake_lock import WakeLock
+
+if TYPE_CHECKING:
+    from ..ui.widgets.shapes import Picture
 
 
 class BrowserDevice:
@@ -80,11 +85,17 @@ class BrowserDevice:
         return sharing.shares_files()
 
     def deliver(self, name: str, text: str, done: Callable[[Delivery], None]) -> None:
-        if self.shares_files:
-            sharing.share(name, text, lambda delivery: enter(lambda: done(delivery)))
-        else:
-            sharing.download(name, text)
-            done(Delivery.DOWNLOADED)
+        file = sharing.as_file(name, text.encode(errors="replace"))
+        _hand_over(file, done, by_sheet=self.shares_files)
+
+    def share_picture(
+        self, name: str, picture: Picture, line: str, done: Callable[[Delivery], None]
+    ) -> None:
+        file = _png_file(name, picture)
+        _hand_over(file, done, by_sheet=self.shares_files or sharing.can_share(file), text=line)
+
+    def download_picture(self, name: str, picture: Picture) -> None:
+        sharing.download(_png_file(name, picture))
 
     def copy(self, field_id: str, done: Callable[[bool], None]) -> None:
         sharing.copy(field_id, lambda worked: enter(lambda: done(worked)))
@@ -98,6 +109,20 @@ class BrowserDevice:
 
     def load_part(self, part: Part, done: Callable[[bool], None]) -> None:
         self._parts[part].load(done)
+
+
+def _png_file(name: str, picture: Picture) -> Any:
+    from .canvas import png  # The start does not wait for it.
+
+    return sharing.as_file(name, png(picture))
+
+
+def _hand_over(file: Any, done: Callable[[Delivery], None], *, by_sheet: bool, **words: str) -> None:
+    if by_sheet:
+        sharing.share(file, lambda delivery: enter(lambda: done(delivery)), **words)
+    else:
+        sharing.download(file)
+        done(Delivery.DOWNLOADED)
 
 
 def _ask_before_leaving(event: Any) -> None:

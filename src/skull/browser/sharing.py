@@ -1,4 +1,4 @@
-"""Hands text to the world outside the page: as a file, or on the clipboard.
+"""Hands things to the world outside the page: as files, or on the clipboard.
 
 Each request is made before the first `await`, since Safari allows it only during the tap.
 """
@@ -13,6 +13,9 @@ from ..ui.shell.ports import Delivery
 from .interop import options, spawn
 
 KEEP_URL_MS = 60_000
+_TYPES = {"json": "application/json", "csv": "text/csv", "png": "image/png"}
+_NOT_FAILURES = ("AbortError", "InvalidStateError")
+"""The player closed the share sheet; or it is still open, from the tap before."""
 
 
 def is_apple_handheld() -> bool:
@@ -33,21 +36,25 @@ def shares_files() -> bool:
     return on_apple and is_installed() and hasattr(js.navigator, "share")
 
 
-def share(name: str, text: str, done: Callable[[Delivery], None]) -> None:
+def can_share(file: Any) -> bool:
+    return hasattr(js.navigator, "canShare") and bool(js.navigator.canShare(options(files=[file])))
+
+
+def share(file: Any, done: Callable[[Delivery], None], **words: str) -> None:
     async def wait(request: Any) -> None:
         try:
             await request
         except JsException as error:
-            done(Delivery.CANCELLED if error.name == "AbortError" else Delivery.FAILED)
+            done(Delivery.CANCELLED if error.name in _NOT_FAILURES else Delivery.FAILED)
         else:
             done(Delivery.SHARED)
 
-    spawn(wait(js.navigator.share(options(files=[_file(name, text)]))))
+    spawn(wait(js.navigator.share(options(files=[file], **words))))
 
 
-def download(name: str, text: str) -> None:
+def download(file: Any) -> None:
     link = js.document.createElement("a")
-    link.href, link.download = js.URL.createObjectURL(_file(name, text)), name
+    link.href, link.download = js.URL.createObjectURL(file), file.name
     link.click()
     js.setTimeout(js.URL.revokeObjectURL, KEEP_URL_MS, link.href)
 
@@ -73,7 +80,7 @@ def copy(field_id: str, done: Callable[[bool], None]) -> None:
         done(copy_the_selection())
 
 
-def _file(name: str, text: str) -> Any:
-    # As bytes, which cross to JavaScript far faster than a long string.
-    content = to_js(text.encode(errors="replace"))
-    return js.File.new(to_js([content]), name, options(type="application/json"))
+def as_file(name: str, content: bytes) -> Any:
+    """Bytes cross to JavaScript far faster than a long string."""
+    kind = _TYPES[name.rpartition(".")[2]]
+    return js.File.new(to_js([to_js(content)]), name, options(type=kind))

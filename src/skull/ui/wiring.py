@@ -66,6 +66,7 @@ class Wiring:
             app.browser.page.announce,
             self._device.keep_awake,
             self._device.speaker,
+            self._device,
         )
 
     def open(self, route: Route) -> None:

@@ -1,11 +1,16 @@
 """What the screens need from the browser."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ...storage.ports import Clock, Storage
 from ..widgets.copier import Clipboard
+
+if TYPE_CHECKING:
+    from ..widgets.shapes import Picture
 
 
 class Page(Protocol):
@@ -133,7 +138,15 @@ class Files(Protocol):
     def shares_files(self) -> bool:
         """Whether `deliver` opens the share sheet, which works only during a tap."""
 
-    def deliver(self, name: str, text: str, done: Callable[[Delivery], None]) -> None: ...
+    def deliver(self, name: str, text: str, done: Callable[[Delivery], None]) -> None:
+        """The name's ending says what kind of file it is."""
+
+    def share_picture(
+        self, name: str, picture: Picture, line: str, done: Callable[[Delivery], None]
+    ) -> None:
+        """Only during a tap. Where no share sheet takes a PNG, it is downloaded without `line`."""
+
+    def download_picture(self, name: str, picture: Picture) -> None: ...
 
 
 class Device(Tab, Installer, Files, Clipboard, Protocol):

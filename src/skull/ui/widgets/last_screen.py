@@ -24,7 +24,7 @@ class Result(NamedTuple):
 
 
 def last_screen(result: Result, buttons: Node, *, inert: bool) -> Node:
-    title = _title([each.standing.name for each in in_order(result.by_seat) if each.place == 1])
+    title = headline(result.by_seat)
     return main("#over.ending", inert=inert)[
         div(class_=["ceremony", {"long-title": len(title) > SHORT_TITLE}])[
             heading(title), podium(result.by_seat)
@@ -37,7 +37,8 @@ def last_screen(result: Result, buttons: Node, *, inert: bool) -> Node:
     ]
 
 
-def _title(winners: Sequence[str]) -> str:
+def headline(by_seat: Sequence[Standing]) -> str:
+    winners = [each.standing.name for each in in_order(by_seat) if each.place == 1]
     if len(winners) <= MOST_NAMED:
         return won_by(winners)
     return say_n("{n} player shares the win", "{n} players share the win", len(winners))

@@ -14,14 +14,18 @@ SHORT_NAME = 9
 
 
 def podium(by_seat: Sequence[Standing]) -> Node:
-    everyone = in_order(by_seat)
-    raised = [each for each in everyone if _has_a_step(each.place, everyone)]
-    others = everyone[len(raised) :]
+    raised, others = raised_and_others(by_seat)
     long_names = any(len(each.standing.name) > SHORT_NAME for each in others)
     return (
         ol(class_=["podium", {"crowded": len(raised) > MOST_ABREAST}])[map(_step, raised)],
         bool(others) and div(class_=["also-ran", {"long-names": long_names}])[ranking(others)],
     )
+
+
+def raised_and_others(by_seat: Sequence[Standing]) -> tuple[list[Placed], list[Placed]]:
+    everyone = in_order(by_seat)
+    raised = [each for each in everyone if _has_a_step(each.place, everyone)]
+    return raised, everyone[len(raised) :]
 
 
 def _has_a_step(place: int, everyone: Sequence[Placed]) -> bool:

@@ -1,0 +1,153 @@
+"""A game's result as a picture to share: the last screen's podium, with a title and a date."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...people.looks import Look
+from ..text import number, say
+from .crest import tint
+from .last_screen import headline
+from .podium import MOST_ABREAST, raised_and_others
+from .ranking import Placed, Standing
+from .shapes import Art, Box, Disc, Face, Paint, Picture, Shape, Text
+
+WIDTH, MARGIN, GAP = 1080, 60, 12
+INNER = WIDTH - 2 * MARGIN
+PODIUM_TOP, ROW_HEIGHT, FOOT_HEIGHT = 390, 104, 130
+WIDEST_STEP = 300
+LONGEST_HEADLINE, LONGEST_NAME = 24, 11
+"""On one line."""
+
+NIGHT, TEXT, MUTED, GOLD = Paint("night"), Paint("text"), Paint("muted"), Paint("gold-bright")
+
+
+class Step(NamedTuple):
+    crest: int
+    """Its radius."""
+    plinth: int
+    """Its height."""
+
+
+STEPS = {1: Step(104, 330), 2: Step(78, 250), 3: Step(78, 190)}
+CROWDED_STEP = Step(66, 150)
+NAME_HEIGHT = 96
+
+
+def poster(game: str, title: str, date: str, by_seat: Sequence[Standing]) -> Picture:
+    """`game` is its name in `GAMES`, for the colour of its felt."""
+    raised, others = raised_and_others(by_seat)
+    podium, floor = _podium(raised)
+    columns = 1 if len(others) == 1 else 2
+    rows = -(-len(others) // columns)
+    height = floor + 24 + rows * ROW_HEIGHT + FOOT_HEIGHT
+    shapes = (
+        *_backdrop(game, height),
+        Text(title, MARGIN, 116, INNER, 68, Face.DISPLAY, TEXT),
+        Text(date, MARGIN, 170, INNER, 30, Face.PLAIN, MUTED),
+        *_headline(headline(by_seat)),
+        *podium,
+        *_others(others, floor + 24, columns, rows),
+        Text(say("Skull & Skull King"), MARGIN, height - 52, INNER, 40, Face.DISPLAY, Paint("gold")),
+    )
+    return Picture(WIDTH, height, shapes)
+
+
+def _backdrop(game: str, height: int) -> Iterator[Shape]:
+    middle, rim = PODIUM_TOP + 190, 20
+    yield Box(0, 0, WIDTH, height, NIGHT)
+    yield Box(rim, rim, WIDTH - 2 * rim, height - 2 * rim, Paint("gold-dark"), 36)
+    rim += 3
+    yield Box(rim, rim, WIDTH - 2 * rim, height - 2 * rim, NIGHT, 33)
+    yield Box(rim, rim, WIDTH - 2 * rim, 900, Paint("felt", f"theme-{game}", 0.8), 33, fades=True)
+    yield Disc(WIDTH / 2, middle, 520, Paint("gold", opacity=0.2), fades=True, rays=24)
+
+
+def _headline(words: str) -> Iterator[Shape]:
+    lines = _lines(words, LONGEST_HEADLINE)
+    size, baselines = (140, [326]) if len(lines) == 1 else (80, [270, 352])
+    for line, baseline in zip(lines, baselines, strict=True):
+        yield Text(line, MARGIN, baseline, INNER, size, Face.DISPLAY, GOLD)
+
+
+def _podium(raised: Sequence[Placed]) -> tuple[list[Shape], int]:
+    """Also says where it ends."""
+    crowded, abreast = len(raised) > MOST_ABREAST, list(raised)
+    if len(raised) > 1 and raised[1].place > 1:
+        abreast[:2] = raised[1], raised[0]
+    width = min(WIDEST_STEP, (INNER + GAP) // min(len(raised), MOST_ABREAST) - GAP)
+    tallest = CROWDED_STEP if crowded else STEPS[1]
+    shapes: list[Shape] = []
+    floor = PODIUM_TOP
+    for first in range(0, len(abreast), MOST_ABREAST):
+        row = abreast[first : first + MOST_ABREAST]
+        floor += 3 * tallest.crest + NAME_HEIGHT + tallest.plinth
+        left = (WIDTH + GAP - len(row) * (width + GAP)) / 2
+        for at, placed in enumerate(row):
+            step = CROWDED_STEP if crowded else STEPS[placed.place]
+            shapes += _step(placed, step, left + at * (width + GAP), width, floor)
+    return shapes, floor
+
+
+def _step(placed: Placed, step: Step, left: float, width: int, floor: int) -> Iterator[Shape]:
+    place, _, standing = placed
+    top, x, colour = floor - step.plinth, left + width / 2, _colour(standing.look)
+
+    def text(words: str, baseline: float, size: int, face: Face, paint: Paint) -> Text:
+        return Text(words, left + GAP, baseline, width - 2 * GAP, size, face, paint)
+
+    y = top - NAME_HEIGHT - step.crest
+    if place == 1:
+        yield Art("crown", x, y - 1.46 * step.crest, step.crest, GOLD)
+    yield from _crest(standing.look, x, y, step.crest)
+    lines = _lines(standing.name, LONGEST_NAME)
+    size, baselines = (44, [top - 30]) if len(lines) == 1 else (32, [top - 52, top - 16])
+    for line, baseline in zip(lines, baselines, strict=True):
+        yield text(line, baseline, size, Face.BOLD, TEXT)
+    yield Box(left, top, width, step.plinth, colour._replace(opacity=0.55), 24, fades=True)
+    if standing.detail:
+        yield text(standing.result, top + 62, 46, Face.BOLD, TEXT)
+        yield text(standing.detail, top + 102, 28, Face.PLAIN, TEXT)
+    else:
+        yield text(standing.result, top + 92, 76, Face.BOLD, TEXT)
+    yield text(number(place), floor - 12, 32, Face.BOLD, colour)
+
+
+def _others(others: Sequence[Placed], top: int, columns: int, rows: int) -> Iterator[Shape]:
+    width = (INNER - GAP) // 2
+    for at, (place, _, standing) in enumerate(others):
+        column, row = divmod(at, rows)
+        left = (WIDTH + GAP) / 2 + (column - columns / 2) * (width + GAP)
+        y = top + row * ROW_HEIGHT
+        yield Box(left, y, width, ROW_HEIGHT - GAP, Paint("panel"), 22)
+        yield Text(number(place), left + 8, y + 57, 40, 30, Face.PLAIN, MUTED)
+        yield from _crest(standing.look, left + 86, y + 46, 31)
+        yield Text(standing.name, left + 132, y + 41, width - 148, 30, Face.BOLD, TEXT, 0)
+        yield Text(_outcome(standing), left + 132, y + 75, width - 148, 28, Face.PLAIN, MUTED, 0)
+
+
+def _outcome(standing: Standing) -> str:
+    if not standing.detail:
+        return standing.result
+    return say("{result} ({detail})", result=standing.result, detail=standing.detail)
+
+
+def _crest(look: Look, x: float, y: float, radius: float) -> Iterator[Shape]:
+    yield Disc(x, y, radius * 1.04, _colour(look)._replace(opacity=0.55))
+    yield Disc(x, y, radius, NIGHT)
+    yield Disc(x, y, radius * 0.92, _colour(look))
+    shine = Paint("paper", opacity=0.5)
+    yield Disc(x - radius * 0.2, y - radius * 0.28, radius * 0.56, shine, fades=True)
+    yield Art(look.crest, x, y, radius * 1.24, NIGHT)
+
+
+def _colour(look: Look) -> Paint:
+    return Paint("seat", tint(look))
+
+
+def _lines(words: str, longest: int) -> list[str]:
+    """One; or two, broken at the space or the hyphen that is nearest the middle."""
+    breaks = [at + 1 for at, char in enumerate(words[1:-1], 1) if char in " -"]
+    if len(words) <= longest or not breaks:
+        return [words]
+    at = min(breaks, key=lambda each: abs(2 * each - len(words)))
+    return [words[:at].rstrip(), words[at:]]
