@@ -117,7 +117,9 @@ def _png_file(name: str, picture: Picture) -> Any:
     return sharing.as_file(name, png(picture))
 
 
-def _hand_over(file: Any, done: Callable[[Delivery], None], *, by_sheet: bool, **words: str) -> None:
+def _hand_over(
+    file: Any, done: Callable[[Delivery], None], *, by_sheet: bool, **words: str
+) -> None:
     if by_sheet:
         sharing.share(file, lambda delivery: enter(lambda: done(delivery)), **words)
     else:

@@ -1,5 +1,7 @@
 """The last screen of a game that was played at the table."""
 
+from collections.abc import Callable, Sequence
+
 from htpy import Node
 
 from ...games.game import View
@@ -7,6 +9,7 @@ from ..text import say
 from ..widgets.controls import control
 from ..widgets.icons import icon
 from ..widgets.last_screen import last_screen
+from ..widgets.ranking import Standing
 from .game_screens import OpaqueScreens
 from .scene import Scene, SheetName
 from .sheets import TITLES
@@ -16,11 +19,19 @@ _ON_A_PHONE = _RECORDS | {SheetName.TRICKS: "tricks"}
 """A guest's phone holds no log, and so no review. It has all that the table saw."""
 
 
-def game_over(scene: Scene[View], screens: OpaqueScreens, afterwards: Node, *, inert: bool) -> Node:
+def game_over(
+    scene: Scene[View],
+    screens: OpaqueScreens,
+    share: Callable[[Sequence[Standing]], Node],
+    afterwards: Node,
+    *,
+    inert: bool,
+) -> Node:
+    result = screens.result(scene)
     records = (
         control(scene.taps.open_sheet, name)[icon(picture), TITLES[name]()]
         for name, picture in (_ON_A_PHONE if scene.is_own_phone else _RECORDS).items()
         if name in screens.sheets
     )
-    buttons = scene.control(scene.taps.go_home)[say("Home")], records, afterwards
-    return last_screen(screens.result(scene), buttons, inert=inert)
+    home = scene.control(scene.taps.go_home)[say("Home")]
+    return last_screen(result, (home, records, share(result.by_seat), afterwards), inert=inert)

@@ -55,6 +55,10 @@ class HostScreen(TableScreen):
     def game_id(self) -> str:
         return self.table.save.id
 
+    @property
+    def ended_at(self) -> float:
+        return self.table.save.ended_at or super().ended_at
+
     def menu(self) -> Node:
         leave = say("Save and go home") if self._host.writer.is_saved else say("Go home")
         ways_out = (

@@ -1,6 +1,6 @@
 """A game on this device's screen. The table's device and a guest's phone each add to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from htpy import Node
@@ -12,8 +12,10 @@ from ..shell.loop import Loop
 from ..shell.navigation import Navigation
 from ..shell.ports import Speaker
 from ..shell.screen import Screen
+from ..shell.sharer import Ending, Outlets, Sharer
 from ..text import say, sentences
 from ..widgets.frames import sheet
+from ..widgets.ranking import Standing
 from . import dock, frame
 from .dock import Extras
 from .game_over import game_over
@@ -33,6 +35,7 @@ class TablePorts(NamedTuple):
     announce: Callable[[str], None]
     keep_awake: Callable[[bool], None]
     speaker: Speaker
+    outlets: Outlets
 
 
 class TableScreen(Screen):
@@ -42,6 +45,8 @@ class TableScreen(Screen):
         self.sheets = Sheets(turns, ports.guard, self.sheet_changed)
         self._sounds = Sounds(game, screens, ports.speaker, ports.preferences)
         self._finished = bool(game.view(None).winners)
+        self._last_move_at = ports.loop.now()
+        self._sharer = Sharer(ports.outlets, ports.announce, ports.loop.redraw)
         self._taps = Taps(
             show=turns.on_show,
             hide=turns.on_hide,
@@ -81,6 +86,10 @@ class TableScreen(Screen):
     @property
     def moves(self) -> int:
         return self.game.moves
+
+    @property
+    def ended_at(self) -> float:
+        return self._last_move_at
 
     @property
     def focus_key(self) -> str:
@@ -129,7 +138,7 @@ class TableScreen(Screen):
         scene, screens, game = self.scene(), self.screens, self.game.game_name
         extras = self.extras(scene)
         if self._finished:
-            body = game_over(scene, screens, extras.afterwards, inert=self.is_inert)
+            body = game_over(scene, screens, self._share, extras.afterwards, inert=self.is_inert)
         elif self.sheets.panel and not self.sheets.open:
             body = frame.in_play(scene, screens, game, self.sheets.panel.render(), inert=False)
         else:
@@ -138,6 +147,10 @@ class TableScreen(Screen):
             play = frame.play(scene, screens, tip, below)
             body = frame.in_play(scene, screens, game, play, inert=self.is_inert)
         return body, self._sheet(scene)
+
+    def _share(self, by_seat: Sequence[Standing]) -> Node:
+        ending = Ending(self.game.game_name, self.screens.blurb.title(), self.ended_at, by_seat)
+        return self._sharer.render(ending, disabled=self.ports.guard.up)
 
     def _sheet(self, scene: Scene[View]) -> Node:
         over = self.sheets.open
@@ -156,6 +169,7 @@ class TableScreen(Screen):
         self.turns.follow(change)
         self._sounds.follow(change)
         if change.events:
+            self._last_move_at = self.ports.loop.now()
             scene = self.scene()
             news = [self.screens.word_event(event, scene) for event in change.events]
             if scene.actor is not None:
@@ -173,7 +187,7 @@ class TableScreen(Screen):
             self.sheets.panel.hidden()
 
     def dismiss(self) -> bool:
-        return self.sheets.on_close()
+        return self.sheets.on_close() or self._sharer.on_close_note()
 
     def leave(self) -> None:
         if self.sheets.panel:

@@ -1,6 +1,7 @@
 """A game's result as a picture to share: the last screen's podium, with a title and a date."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from ...people.looks import Look
@@ -38,28 +39,31 @@ def poster(game: str, title: str, date: str, by_seat: Sequence[Standing]) -> Pic
     raised, others = raised_and_others(by_seat)
     podium, floor = _podium(raised)
     columns = 1 if len(others) == 1 else 2
-    rows = -(-len(others) // columns)
+    rows = ceil(len(others) / columns)
     height = floor + 24 + rows * ROW_HEIGHT + FOOT_HEIGHT
     shapes = (
-        *_backdrop(game, height),
+        *_backdrop(game, height, podium),
         Text(title, MARGIN, 116, INNER, 68, Face.DISPLAY, TEXT),
         Text(date, MARGIN, 170, INNER, 30, Face.PLAIN, MUTED),
         *_headline(headline(by_seat)),
         *podium,
         *_others(others, floor + 24, columns, rows),
-        Text(say("Skull & Skull King"), MARGIN, height - 52, INNER, 40, Face.DISPLAY, Paint("gold")),
+        Text(
+            say("Skull & Skull King"), MARGIN, height - 52, INNER, 40, Face.DISPLAY, Paint("gold")
+        ),
     )
     return Picture(WIDTH, height, shapes)
 
 
-def _backdrop(game: str, height: int) -> Iterator[Shape]:
-    middle, rim = PODIUM_TOP + 190, 20
+def _backdrop(game: str, height: int, podium: Sequence[Shape]) -> Iterator[Shape]:
+    crowns = [shape.x for shape in podium if isinstance(shape, Art) and shape.name == "crown"]
+    middle, rim = PODIUM_TOP + 2 * STEPS[1].crest, 20
     yield Box(0, 0, WIDTH, height, NIGHT)
     yield Box(rim, rim, WIDTH - 2 * rim, height - 2 * rim, Paint("gold-dark"), 36)
     rim += 3
     yield Box(rim, rim, WIDTH - 2 * rim, height - 2 * rim, NIGHT, 33)
     yield Box(rim, rim, WIDTH - 2 * rim, 900, Paint("felt", f"theme-{game}", 0.8), 33, fades=True)
-    yield Disc(WIDTH / 2, middle, 520, Paint("gold", opacity=0.2), fades=True, rays=24)
+    yield Disc(sum(crowns) / len(crowns), middle, 520, Paint("gold", opacity=0.2), True, rays=24)
 
 
 def _headline(words: str) -> Iterator[Shape]:
@@ -78,8 +82,9 @@ def _podium(raised: Sequence[Placed]) -> tuple[list[Shape], int]:
     tallest = CROWDED_STEP if crowded else STEPS[1]
     shapes: list[Shape] = []
     floor = PODIUM_TOP
-    for first in range(0, len(abreast), MOST_ABREAST):
-        row = abreast[first : first + MOST_ABREAST]
+    in_a_row = ceil(len(abreast) / ceil(len(abreast) / MOST_ABREAST))
+    for first in range(0, len(abreast), in_a_row):
+        row = abreast[first : first + in_a_row]
         floor += 3 * tallest.crest + NAME_HEIGHT + tallest.plinth
         left = (WIDTH + GAP - len(row) * (width + GAP)) / 2
         for at, placed in enumerate(row):
