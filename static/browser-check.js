@@ -1,6 +1,6 @@
 // Turns away a browser that cannot run the games, before the loader downloads anything.
 // It is a script of its own, built as ES5, so that a parser which rejects the loader still runs it.
-// The build defines WORDS.
+// The build defines WORDS, by language.
 
 /** Pyodide's scripts have these, and Safari reads them from 16.4. */
 function readsStaticBlocks() {
@@ -20,8 +20,8 @@ function drawsTheTable() {
 function refuse(reason) {
   document.documentElement.className += " unsupported";
   document.getElementById("loader").className = "failed";
-  document.getElementById("loader-status").textContent = reason;
+  document.getElementById("loader-status").textContent = WORDS[document.documentElement.lang][reason];
 }
 
-if (!readsStaticBlocks() || !drawsTheTable()) refuse(WORDS.tooOld);
-else if (!window.WebAssembly) refuse(WORDS.noWebAssembly);
+if (!readsStaticBlocks() || !drawsTheTable()) refuse("tooOld");
+else if (!window.WebAssembly) refuse("noWebAssembly");

@@ -1,5 +1,5 @@
 // Runs before Python: defines `window.skull`, gets the files, and shows how that is going.
-// The build defines RELEASE and WORDS, and writes this script into the page.
+// The build defines RELEASE, and WORDS by language, and writes this script into the page.
 
 import { Idiomorph } from "idiomorph";
 
@@ -33,6 +33,7 @@ function needsPatch(shown, wanted) {
 }
 
 const part = (name) => document.getElementById(`loader-${name}`);
+const words = () => WORDS[document.documentElement.lang];
 
 function rememberTap(event) {
   const control = event.target.closest?.("[data-do]");
@@ -57,9 +58,9 @@ function showDownload(fraction) {
 function wordFailure(error) {
   // The last line of a Python traceback names the exception.
   const reason = String(error?.message ?? error).trim().split("\n").pop();
-  const known = error instanceof LoadError && error.message in WORDS;
-  const [words, values] = known ? [WORDS[error.message], error.values] : [WORDS.crashed, { reason }];
-  return words.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  const known = error instanceof LoadError && error.message in words();
+  const [key, values] = known ? [error.message, error.values] : ["crashed", { reason }];
+  return words()[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
 function showFailure(error) {
@@ -80,7 +81,7 @@ function firstPaint() {
 
 async function getFiles() {
   if (isServedOffline()) return filesFromDevice();
-  part("status").textContent = WORDS.downloading;
+  part("status").textContent = words().downloading;
   await firstPaint();
   return (await keepOffline(showDownload)) ? filesFromDevice() : filesFromNetwork(showDownload);
 }
@@ -90,7 +91,7 @@ async function load() {
   try {
     const files = await getFiles();
     showDownload(1);
-    part("status").textContent = WORDS.starting;
+    part("status").textContent = words().starting;
     await runPython(files);
     document.getElementById("loader").remove();
     document.removeEventListener("click", rememberTap);

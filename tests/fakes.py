@@ -5,6 +5,7 @@ import itertools
 from functools import cached_property
 from html.parser import HTMLParser
 
+from skull.build.locales import compiled
 from skull.storage.ports import StorageError, Trouble
 from skull.storage.saves import write_save
 from skull.ui.shell.app import App
@@ -136,13 +137,14 @@ class Tablet:
     way_to_install, shares_files, delivery, can_copy = None, False, Delivery.DOWNLOADED, True
     pairing, relays, has_parts = None, (), True
 
-    def __init__(self, storage=None, route="", save=None, *, tab=None):
+    def __init__(self, storage=None, route="", save=None, *, tab=None, language="en"):
         """`tab` is the history and the tab's own storage, which a reload keeps."""
         self.storage = MemoryStorage() if storage is None else storage
         if save:
             self.storage[f"game:{save.id}"], route = write_save(save), f"game/{save.id}"
         self.history, self.tab_storage = self.tab = tab or (History(route), MemoryStorage())
         self.history.tell = self._travel
+        self.language, self.lang = language, "en"
         self.clock, self.speaker = ManualClock(), Speaker()
         self.spoken, self.downloads, self.awake = [], {}, False
         self.expect_crash = self.shielded = False
@@ -161,6 +163,12 @@ class Tablet:
 
     def announce(self, text):
         self.spoken.append(text)
+
+    def speak(self, language, title):
+        self.lang = language
+
+    def catalogue(self, language):
+        return compiled(language)
 
     def shield(self, up):
         self.shielded = up
@@ -282,7 +290,7 @@ class Tablet:
         self.app.file_chosen(content)
 
     def reloaded(self):
-        return Tablet(self.storage, tab=self.tab)
+        return Tablet(self.storage, tab=self.tab, language=self.language)
 
     def second_tab(self):
         return Tablet(self.storage, self.route)

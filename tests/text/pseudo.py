@@ -1,9 +1,8 @@
 """A language with no Latin letters: any that reach a page came from outside the catalogue."""
 
 import re
-from contextlib import contextmanager
 from functools import cache
-from gettext import GNUTranslations, NullTranslations
+from gettext import GNUTranslations
 from io import BytesIO
 
 from babel.messages.catalog import Catalog
@@ -11,7 +10,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from skull.build.catalogue import TEMPLATE
-from skull.ui.text.catalogue import use_language
+from skull.ui.text.catalogue import speaking
+from skull.ui.text.languages import LANGUAGES
 from tests.fakes import Elements
 
 NAMES = ("安", "本", "池", "丹", "恩", "法", "谷", "花")
@@ -36,17 +36,13 @@ def compiled():
     return file.getvalue()
 
 
-@contextmanager
 def pseudo_locale():
-    use_language(GNUTranslations(BytesIO(compiled())))
-    try:
-        yield
-    finally:
-        use_language(NullTranslations())
+    return speaking("en", GNUTranslations(BytesIO(compiled())))
 
 
 def bare_words(html, *spoken):
-    """A text area holds a code or a report, which is the same in every language."""
+    """A language's own name, and the code or report in a text area, are never translated."""
     page = Elements(re.sub(r"(?s)(<textarea[^>]*>).*?(?=</textarea>)", r"\1", html))
     labels = (each.get(name) or "" for each in page.all for name in SPOKEN)
-    return re.findall("[A-Za-z]+", " ".join((page.text, *labels, *spoken)))
+    words = re.sub("|".join(LANGUAGES.values()), "", " ".join((page.text, *labels, *spoken)))
+    return re.findall("[A-Za-z]+", words)

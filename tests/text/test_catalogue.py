@@ -8,6 +8,7 @@ import pytest
 
 from skull.build.catalogue import SOURCE, TEMPLATE, collect, template
 from skull.ui.shell.ports import Part
+from skull.ui.text.languages import LANGUAGES
 
 ENGLISH_AT = {"say": [0], "Phrase": [0], "say_n": [0, 1], "say_as": [1]}
 SHIPPED = [
@@ -78,7 +79,7 @@ def test_no_prose_lies_outside_the_catalogue(folder):
         bare = [
             n.value for n in texts if id(n) not in marked | docs | names and PROSE.search(n.value)
         ]
-        assert set(bare) <= {"App", "Phrase", "Wiring"}, path
+        assert set(bare) <= {"App", "Phrase", "Wiring", *LANGUAGES.values()}, path
 
 
 def test_no_error_below_the_screens_carries_a_sentence():

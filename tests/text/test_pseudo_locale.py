@@ -152,6 +152,7 @@ def test_the_first_paint_the_loader_and_the_manifest():
     page, manifest = site["index.html"].decode(), json.loads(site["manifest.webmanifest"])
     scripts = " ".join(re.findall(r"(?s)<script>(.*?)</script>", page))
     visible = re.sub(r"(?s)<(script|style|mpy-config)\b.*?</\1>", "", page)
+    visible = re.sub(r'<p lang="(?!en)\w+">.*?</p>', "", visible)
     assert bare_words(visible, *map(manifest.get, ("name", "short_name", "description"))) == []
     for sentence in ("Downloading the games…", "This browser is too old for the games."):
         assert json.dumps(disguised(sentence))[1:-1] in scripts

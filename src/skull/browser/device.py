@@ -43,6 +43,15 @@ class BrowserDevice:
         return str(js.navigator.userAgent)
 
     @property
+    def language(self) -> str:
+        return str(js.document.documentElement.dataset.browsersLanguage)
+
+    def catalogue(self, language: str) -> bytes:
+        from pkgutil import get_data  # Not at the top, since a start in English does without it.
+
+        return get_data("skull.ui.text", f"locales/{language}.mo") or b""
+
+    @property
     def update_ready(self) -> bool:
         return callable(js.window.skull.update)
 

@@ -1,22 +1,23 @@
 """Runs each step of the build that needs a checkout and Node, and gathers the parts of a site."""
 
-import html
 import json
 from importlib.resources import files as package_files
 from pathlib import Path, PurePosixPath
 
-from ..ui.screens.home import first_paint
-from ..ui.text.start_up import check_words, loader_words, page_words, preview_words
+from ..ui.text.start_up import preview_words
 from .files import Files, read_folder, under
 from .finish import finish
 from .licences import licences
+from .locales import TRANSLATED, compiled
 from .node import install_packages, run_script
+from .page_words import without_scripts, worded, worded_scripts
 from .parts import Parts
 from .pins import check_pins
 from .runtime import runtime_files
 
 _LIBRARIES = ("htpy", "markupsafe")
-_INLINE = ("styles", "icons", "check", "loader", "worker", "favicon")
+_INLINE = ("styles", "icons", "first_paint", "check", "loader", "worker", "favicon")
+_LOCALES = "ui/text/locales"
 _FOR_ROOMS = ("rooms.zip", "mqtt.js")
 _TEMPLATES = {
     "index.html": "index.html",
@@ -41,9 +42,7 @@ def build_parts(root: Path) -> Parts:
     app |= python
     rooms = {name: app.pop(name) for name in _FOR_ROOMS}
 
-    inline["home"] = first_paint().encode()
-    inline["check"] = _with_words(inline["check"], check_words(_oldest_browsers(root)))
-    inline["loader"] = _with_words(inline["loader"], loader_words())
+    inline |= worded_scripts(inline, _oldest_browsers(root)) | without_scripts()
     return Parts(
         app=_packed(app, xz),
         runtime=_packed(runtime, xz),
@@ -58,8 +57,9 @@ def build_parts(root: Path) -> Parts:
 def python_sources(root: Path) -> Files:
     """All that may go to the browser. Of the libraries, only what the app imports does."""
     app = read_folder(root / "src" / "skull")
-    shipped = (name for name in app if not name.startswith(("cli/", "build/")))
+    shipped = (name for name in app if not name.startswith(("cli/", "build/", f"{_LOCALES}/")))
     sources = under("skull", {name: app[name] for name in shipped if not name.endswith(".pot")})
+    sources |= {f"skull/{_LOCALES}/{code}.mo": compiled(code) for code in TRANSLATED}
     for library in _LIBRARIES:
         sources |= under(library, read_folder(Path(str(package_files(library))), "**/*.py"))
     return sources
@@ -84,15 +84,4 @@ def _oldest_browsers(root: Path) -> list[str]:
 
 
 def _worded(template: Path) -> bytes:
-    """With its sentences filled in, and its other names left."""
-    text = template.read_text(encoding="utf-8")
-    for name, words in page_words().items():
-        escaped = html.escape(words) if template.suffix == ".html" else json.dumps(words)[1:-1]
-        text = text.replace(f"{{{{{name}}}}}", escaped)
-    return text.encode()
-
-
-def _with_words(script: bytes, words: dict[str, str]) -> bytes:
-    """As ES5, for the browser check's sake, and with nothing that could end its script element."""
-    literal = json.dumps(words).replace("<", "\\u003c")
-    return b"(function(WORDS){%s})(%s);" % (script, literal.encode())
+    return worded(template.read_text(encoding="utf-8"), is_html=template.suffix == ".html")

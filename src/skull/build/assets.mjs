@@ -81,7 +81,9 @@ function appIcon(scale) {
 
 write("styles", await styles());
 write("icons", symbols());
-write("check", await script(join(input, "browser-check.js"), { format: "iife", target: "es5" }));
+const ES5 = { format: "iife", target: "es5" };
+write("first_paint", await script(join(input, "first-paint.js"), ES5));
+write("check", await script(join(input, "browser-check.js"), ES5));
 write("loader", await script(join(input, "loader.js"), { bundle: true }));
 write("worker", await script(join(input, "service-worker.js"), { bundle: true }));
 for (const name of ["qr/index.js", "qr/decode.js"]) write(name, await script(packaged(name)));

@@ -62,7 +62,7 @@ class Wiring:
             app.loop,
             app.guard,
             app.navigation,
-            Preferences(self.settings),
+            Preferences(self.settings, app.language),
             app.browser.page.announce,
             self._device.keep_awake,
             self._device.speaker,
@@ -80,6 +80,8 @@ class Wiring:
                 show(self._crew_screen())
             case Place.ABOUT, "":
                 show(self._about())
+            case Place.LANGUAGE, "":
+                show(self._language())
             case Place.GAME, game_id if game_id:
                 self._open_game(game_id)
             case Place.HISTORY, "":
@@ -151,6 +153,11 @@ class Wiring:
         from .screens.about import About
 
         return About(self._device.release, self._navigation.go_home)
+
+    def _language(self) -> Screen:
+        from .screens.language import LanguageScreen
+
+        return LanguageScreen(self.app.language, self._navigation.go_home)
 
     def _history(self) -> Screen:
         from .screens.clear_out import ClearOut

@@ -61,6 +61,10 @@ class DomPage:
         self._live.textContent = text
         after(NEWS_MS, clear)
 
+    def speak(self, language: str, title: str) -> None:
+        js.document.documentElement.lang, js.document.title = language, title
+        self._live.textContent = ""
+
     def shield(self, up: bool) -> None:
         if not up:
             self._shield.style.translate = ""

@@ -11,7 +11,7 @@ from ...storage.saves import Save, Unreadable
 from ...storage.settings import Settings
 from ..registry import blurb
 from ..shell.ports import Install, Installer
-from ..shell.routes import ABOUT, CREW, HISTORY, JOIN, Place, Route, route_to
+from ..shell.routes import ABOUT, CREW, HISTORY, JOIN, LANGUAGE, Place, Route, route_to
 from ..shell.screen import Screen
 from ..shell.updates import Updates
 from ..text import Phrase, isolated, say
@@ -137,7 +137,8 @@ def _home(
     return div("#home.page.home")[
         header[
             heading(say("Skull & Skull King")),
-            control(go, ABOUT, look=".to-about")[icon("about"), span[say("About")]],
+            control(go, LANGUAGE, look=".corner.first")[icon("language"), span[say("Language")]],
+            control(go, ABOUT, look=".corner")[icon("about"), span[say("About")]],
         ],
         main[
             banners,

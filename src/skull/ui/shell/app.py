@@ -6,6 +6,7 @@ from typing import Protocol
 from ...storage.faults import DecodeError
 from ..widgets.bindings import Bindings, Label, draw
 from .guard import Guard
+from .language import Language
 from .loop import Loop
 from .navigation import Navigation
 from .news import News
@@ -32,6 +33,7 @@ class App:
         self.display = Display(loop.redraw)
         self.news = News(loop.redraw)
         self.safekeeping = Safekeeping(browser, loop, self.news)
+        self.language = Language(self.safekeeping.settings, browser.device, browser.page)
         self.guard = Guard(loop, self._guard_dropped)
         self.navigation = Navigation(
             browser.address, loop, self.display.clear, self._arrive, lambda: self.screen.back()
@@ -120,6 +122,7 @@ class App:
         self.loop.redraw()
         self.safekeeping.store.flush()
         self.safekeeping.store.rescue()
+        self.language.follow_setting()
         for watcher in self.storage_watchers:
             watcher()
         self.screen.storage_changed()

@@ -20,6 +20,9 @@ class Page(Protocol):
     def announce(self, text: str) -> None:
         """For screen readers, and so for the whole room: public news only."""
 
+    def speak(self, language: str, title: str) -> None:
+        """Says which language the page is now in."""
+
     def shield(self, up: bool) -> None:
         """While it is up, taps on the spot of the tap that is being handled reach nothing."""
 
@@ -149,7 +152,16 @@ class Files(Protocol):
     def download_picture(self, name: str, picture: Picture) -> None: ...
 
 
-class Device(Tab, Installer, Files, Clipboard, Protocol):
+class Tongue(Protocol):
+    @property
+    def language(self) -> str:
+        """The first of the browser's languages that the app speaks, or else English."""
+
+    def catalogue(self, language: str) -> bytes:
+        """Compiled for gettext."""
+
+
+class Device(Tab, Tongue, Installer, Files, Clipboard, Protocol):
     @property
     def speaker(self) -> Speaker: ...
 

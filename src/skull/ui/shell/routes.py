@@ -17,6 +17,7 @@ class Place(StrEnum):
     HISTORY = "history"
     CREW = "crew"
     ABOUT = "about"
+    LANGUAGE = "language"
     JOIN = "join"
     """Followed by an invitation, or by nothing."""
     LEARN = "learn"
@@ -39,4 +40,4 @@ def read_route(route: Route) -> tuple[Place | None, str]:
 
 
 HOME, HISTORY, JOIN = map(route_to, (Place.HOME, Place.HISTORY, Place.JOIN))
-CREW, ABOUT = map(route_to, (Place.CREW, Place.ABOUT))
+CREW, ABOUT, LANGUAGE = map(route_to, (Place.CREW, Place.ABOUT, Place.LANGUAGE))

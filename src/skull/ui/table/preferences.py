@@ -2,13 +2,14 @@
 
 from ...storage.settings import Settings
 from ...table.autoplay import PACES
+from ..shell.language import Language
 
 USUAL_PACE = "steady"
 
 
 class Preferences:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, language: Language) -> None:
+        self._settings, self.language = settings, language
 
     @property
     def pace(self) -> str:

@@ -158,7 +158,7 @@ class TableScreen(Screen):
             case None:
                 return None
             case SheetName.MENU:
-                content = self.menu()
+                content: Node = self.menu(), self.ports.preferences.language.setting()
             case SheetName.RULES:
                 content = self.screens.rulebook(scene.view.rules, len(scene.seats))
             case _:

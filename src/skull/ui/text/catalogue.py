@@ -3,23 +3,40 @@
 The English is the key, and must be a literal, so that Babel can find it for `messages.pot`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from gettext import NullTranslations
 from typing import ParamSpec, TypeVar, cast
 
+from .languages import ENGLISH
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_language = NullTranslations()
+_code, _language = ENGLISH, NullTranslations()
 _cache_clearers: list[Callable[[], None]] = []
 
 
-def use_language(translations: NullTranslations) -> None:
-    global _language
-    _language = translations
+def use_language(code: str, translations: NullTranslations) -> None:
+    global _code, _language
+    _code, _language = code, translations
     for clear in _cache_clearers:
         clear()
+
+
+@contextmanager
+def speaking(code: str, translations: NullTranslations) -> Iterator[None]:
+    before = _code, _language
+    use_language(code, translations)
+    try:
+        yield
+    finally:
+        use_language(*before)
+
+
+def language_in_use() -> str:
+    return _code
 
 
 def say(english: str, /, **values: object) -> str:

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable
 
-from .catalogue import say
+from .catalogue import say, say_as
 from .formats import either
+
+
+def title() -> str:
+    return say("Skull & Skull King")
 
 
 def page_words() -> dict[str, str]:
     """By their names in `index.html` and the manifest."""
     return {
-        "title": say("Skull & Skull King"),
-        "short_title": say("Skull"),
+        "title": title(),
+        "short_title": say_as("the app, under its icon", "Skull"),
         "description": say(
             "Play Skull and Skull King on one tablet, offline. An unofficial fan project."
         ),
@@ -24,7 +28,7 @@ def page_words() -> dict[str, str]:
 def preview_words() -> dict[str, str]:
     """For the picture that a chat app shows with a link."""
     return {
-        "title": page_words()["title"],
+        "title": title(),
         "skull": say("Bluff with flowers"),
         "skull_king": say("Bid your tricks"),
     }

@@ -1,0 +1,5 @@
+"""The languages that the app speaks."""
+
+ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English"}
+"""Each one's code, and its name for itself. All but English have a catalogue in `locales/`."""
