@@ -10,6 +10,10 @@ from .saves import Save, read_rules
 
 def replay(save: Save) -> Generator[None, None, object]:
     """Yields after each move and returns the state. Raises `DecodeError`."""
+    if save.pad:
+        from .pad_replay import replay_pad  # The start does without the engines.
+
+        return (yield from replay_pad(save))
     game = opaque_game(save.game)
     try:
         state = game.start(read_rules(save.game, save.rules), len(save.seats))

@@ -26,6 +26,36 @@ class Score:
         return self.bid_points + self.bonus + self.alliance + self.stake
 
 
+# Only a score pad has these two. They are not fields of `Score`, which bots and phones are sent.
+
+
+@dataclass(frozen=True)
+class Adjusted(Score):
+    """With points that the table gave or took by a house rule."""
+
+    adjustment: int = 0
+
+    @property
+    def total(self) -> int:
+        return super().total + self.adjustment
+
+
+@dataclass(frozen=True)
+class Absent(Score):
+    """Of a seat that did not play the round. Its figures are all 0, but it made no bid."""
+
+
+ABSENT = Absent(0, 0, 0, 0)
+
+
+def is_exact(score: Score) -> bool:
+    return score != ABSENT and score.bid == score.tricks
+
+
+def adjustment_of(score: Score) -> int:
+    return score.adjustment if isinstance(score, Adjusted) else 0
+
+
 def score_round(
     bids: Sequence[int],
     tricks_won: Sequence[int],

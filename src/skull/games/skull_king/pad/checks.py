@@ -1,0 +1,120 @@
+"""Why an entry cannot be made, if it cannot. Tricks that do not add up are the table's affair."""
+
+from dataclasses import replace
+
+from ...game import NOT_NOW, Refusal
+from ..abilities import STAKES
+from ..cards import Special
+from ..deck import check_setup
+from ..rules import FULL_TABLE
+from . import entries as e
+from .captures import BY_KING, TAKEN, Capture, price
+from .state import Line, Pad, Round
+
+LARGEST_ADJUSTMENT = 1000
+LOOT_CARDS = 2
+_COPIES: dict[Special | None, int] = {Special.PIRATE: 5, Special.MERMAID: 2}
+
+OUT_OF_RANGE, NOT_PLAYING = Refusal("out-of-range"), Refusal("not-playing")
+NOT_IN_THE_RULES, NONE_LEFT = Refusal("not-in-the-rules"), Refusal("none-left")
+NO_MORE_SEATS = Refusal("no-more-seats", (FULL_TABLE,))
+
+
+def check(pad: Pad, entry: e.Entry) -> Refusal | None:
+    players = pad.open.players
+    match entry:
+        case e.OnLine(number, seat):
+            if not 1 <= number <= len(pad.scored) + (not pad.is_over):
+                return NOT_NOW
+            round_ = pad.round(number)
+            return _on_line(round_, entry) if seat in round_.players else NOT_PLAYING
+        case e.Resume():
+            return _unless(pad.is_over and (pad.has_rounds_left or pad.is_tied), NOT_NOW)
+        case _ if pad.is_over:
+            return NOT_NOW
+        case e.Next():
+            return _unless(all(line.is_complete for line in pad.open.lines), NOT_NOW)
+        case e.End():
+            return _unless(bool(pad.scored), NOT_NOW)
+        case e.Join(seat, after):
+            is_free = 0 <= seat <= pad.seats and seat not in players
+            return _room_for(pad, seat) if is_free and after in players else OUT_OF_RANGE
+        case _ if entry.seat not in players:
+            return NOT_PLAYING
+        case e.Leave():
+            return _table_of(pad, len(players) - 1)
+        case e.Dealer():
+            return None
+
+
+def _unless(is_allowed: bool, refusal: Refusal) -> Refusal | None:
+    return None if is_allowed else refusal
+
+
+def _room_for(pad: Pad, seat: int) -> Refusal | None:
+    return _table_of(pad, len(pad.open.lines) + 1) or _unless(seat < FULL_TABLE, NO_MORE_SEATS)
+
+
+def _table_of(pad: Pad, players: int) -> Refusal | None:
+    """Whether that many could play the rounds that are left."""
+    left = pad.rules.schedule[len(pad.scored) :] or pad.rules.schedule[-1:]
+    return check_setup(replace(pad.rules, schedule=left), players)
+
+
+def _on_line(round_: Round, entry: e.LineEntry) -> Refusal | None:
+    rules, line = round_.rules, round_.line(entry.seat)
+    others = [each for each in round_.lines if each is not line]
+    match entry:
+        case e.Bid(tricks=tricks):
+            return _unless(may_bid(round_, tricks), OUT_OF_RANGE)
+        case e.Won(tricks=tricks):
+            return _unless(0 <= tricks <= round_.cards, OUT_OF_RANGE)
+        case e.Adjust(points=points):
+            return _unless(abs(points) <= LARGEST_ADJUSTMENT, OUT_OF_RANGE)
+        case e.Took():
+            return _took(round_, line, entry)
+        case e.Allied() if rules.loot:
+            return _allied(round_, entry)
+        case e.Cannonball(count=count) if rules.cannonball:
+            return _unless(count in (0, 1), OUT_OF_RANGE)
+        case e.Staked(points=points) if rules.abilities:
+            is_used = bool(points) and any(each.stake for each in others)
+            return NONE_LEFT if is_used else _unless(points in STAKES, OUT_OF_RANGE)
+        case e.Harry(change=change) if rules.abilities:
+            is_used = bool(change) and any(each.harry for each in others)
+            fits = line.bid is not None and abs(change) <= 1 and may_bid(round_, line.bid + change)
+            return NONE_LEFT if is_used else _unless(fits, OUT_OF_RANGE)
+    return NOT_IN_THE_RULES
+
+
+def may_bid(round_: Round, tricks: int) -> bool:
+    return round_.rules.lowest_bid <= tricks <= round_.cards
+
+
+def _took(round_: Round, line: Line, entry: e.Took) -> Refusal | None:
+    capture, card = entry.capture, TAKEN[entry.capture]
+    if not price(capture, round_.rules):
+        return NOT_IN_THE_RULES
+    more = entry.count - line.captures.count(capture)
+    if more <= 0:
+        return _unless(entry.count >= 0, OUT_OF_RANGE)
+    taken = sum(TAKEN[each] == card for other in round_.lines for each in other.captures)
+    in_the_deck = taken + more <= _COPIES.get(card.special, 1)
+    return _unless(in_the_deck and _king_is_free(round_, line, capture, more), NONE_LEFT)
+
+
+def _king_is_free(round_: Round, line: Line, capture: Capture, more: int) -> bool:
+    """There is one King: he is taken, or else he takes one trick, for one player."""
+    takers = [each.seat for each in round_.lines for took in each.captures if took in BY_KING]
+    if capture not in BY_KING:
+        return not (takers and capture is Capture.KING_BY_MERMAID)
+    is_taken = any(Capture.KING_BY_MERMAID in each.captures for each in round_.lines)
+    fits_a_trick = len(takers) + more < len(round_.lines) + round_.rules.ghost
+    return not is_taken and set(takers) <= {line.seat} and fits_a_trick
+
+
+def _allied(round_: Round, entry: e.Allied) -> Refusal | None:
+    if entry.ally == entry.seat or entry.ally not in round_.players or entry.count < 0:
+        return OUT_OF_RANGE
+    others = sum(set(pair) != {entry.seat, entry.ally} for pair in round_.alliances)
+    return _unless(others + entry.count <= LOOT_CARDS, NONE_LEFT)

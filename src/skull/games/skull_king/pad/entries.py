@@ -1,0 +1,140 @@
+"""Everything that can be written on a pad, and its text form. Rounds count from 1, seats from 0."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ...notation import Notated, parse
+from .captures import Capture
+
+
+@dataclass(frozen=True)
+class OnLine(Notated):
+    """About one player's round, which need not be the latest. It replaces an earlier one."""
+
+    round: int
+    seat: int
+
+
+@dataclass(frozen=True)
+class Bid(OnLine):
+    verb = "bid"
+    tricks: int
+
+
+@dataclass(frozen=True)
+class Won(OnLine):
+    verb = "won"
+    tricks: int
+
+
+@dataclass(frozen=True)
+class Took(OnLine):
+    verb = "took"
+    capture: Capture
+    count: int
+
+
+@dataclass(frozen=True)
+class Allied(OnLine):
+    """How many Loot cards allied the two, whichever of them played each."""
+
+    verb = "loot"
+    ally: int
+    count: int
+
+
+@dataclass(frozen=True)
+class Staked(OnLine):
+    verb = "stake"
+    points: int
+
+
+@dataclass(frozen=True)
+class Harry(OnLine):
+    verb = "harry"
+    change: int
+
+
+@dataclass(frozen=True)
+class Cannonball(OnLine):
+    verb = "cannonball"
+    count: int
+
+
+@dataclass(frozen=True)
+class Adjust(OnLine):
+    verb = "adjust"
+    points: int
+
+
+@dataclass(frozen=True)
+class Dealer(Notated):
+    verb = "dealer"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Join(Notated):
+    """The next unused seat, or one that left, sits down on the left of `after`."""
+
+    verb = "join"
+    seat: int
+    after: int
+
+
+@dataclass(frozen=True)
+class Leave(Notated):
+    verb = "leave"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Next(Notated):
+    """Scores the open round."""
+
+    verb = "next"
+
+
+@dataclass(frozen=True)
+class End(Notated):
+    """Ends the game without the open round."""
+
+    verb = "end"
+
+
+@dataclass(frozen=True)
+class Resume(Notated):
+    """Carries on with a game that ended early, or in a tie."""
+
+    verb = "resume"
+
+
+LineEntry = Bid | Won | Took | Allied | Staked | Harry | Cannonball | Adjust
+Entry = LineEntry | Dealer | Join | Leave | Next | End | Resume
+
+_OF_NUMBERS = (
+    *(Bid, Won, Allied, Staked, Harry, Cannonball, Adjust),
+    *(Dealer, Join, Leave, Next, End, Resume),
+)
+
+
+def _reader(kind: Callable[..., Entry]) -> Callable[[str], Entry]:
+    def read(text: str) -> Entry:
+        try:
+            return kind(*map(int, text.split()))
+        except TypeError:
+            raise ValueError(text) from None
+
+    return read
+
+
+def _read_took(text: str) -> Took:
+    number, seat, capture, count = text.split()
+    return Took(int(number), int(seat), Capture(capture), int(count))
+
+
+_READERS = {kind.verb: _reader(kind) for kind in _OF_NUMBERS} | {Took.verb: _read_took}
+
+
+def parse_entry(text: str) -> Entry:
+    return parse(text, _READERS)

@@ -1,0 +1,118 @@
+"""How each entry changes a pad, and how a log of them is read back."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ...game import require
+from ...sequences import put
+from ..deck import check_setup
+from ..rules import Rules
+from . import entries as e
+from .captures import Capture
+from .checks import check, may_bid
+from .state import Line, Pad, Round
+
+
+def start(rules: Rules, players: int) -> Pad:
+    """The last seat deals, so that the first leads. Raises `RefusedError`."""
+    require(check_setup(rules, players))
+    return Pad(rules, players, (), Round(rules, 1, players - 1, _blank(range(players))))
+
+
+def starters(seats: int, log: Sequence[str]) -> int:
+    """How many began a game that now has `seats`. A seat that left before it joined was one."""
+    first: dict[str, str] = {}
+    for verb, _, rest in (text.partition(" ") for text in log):
+        if verb in (e.Join.verb, e.Leave.verb):
+            first.setdefault(rest.partition(" ")[0], verb)
+    return seats - list(first.values()).count(e.Join.verb)
+
+
+def replay(rules: Rules, seats: int, log: Sequence[str]) -> Pad:
+    """`seats` counts those who joined late. Raises `ValueError`."""
+    pad = start(rules, starters(seats, log))
+    for text in log:
+        pad = apply(pad, e.parse_entry(text))
+    return pad
+
+
+def apply(pad: Pad, entry: e.Entry) -> Pad:
+    """Always checks, and raises `RefusedError`."""
+    require(check(pad, entry))
+    match entry:
+        case e.OnLine(number) if number <= len(pad.scored):
+            return replace(
+                pad, scored=put(pad.scored, number - 1, _write(pad.round(number), entry))
+            )
+        case e.OnLine():
+            return replace(pad, open=_write(pad.open, entry))
+        case e.Dealer(seat):
+            return replace(pad, open=replace(pad.open, dealer=seat))
+        case e.Join(seat, after):
+            return replace(pad, seats=max(pad.seats, seat + 1), open=_join(pad.open, seat, after))
+        case e.Leave(seat):
+            return replace(pad, open=_leave(pad.open, seat))
+        case e.Next():
+            return _score(pad)
+        case e.End() | e.Resume():
+            return replace(pad, is_over=isinstance(entry, e.End))
+
+
+def _blank(players: Iterable[int]) -> tuple[Line, ...]:
+    return tuple(map(Line, players))
+
+
+def _score(pad: Pad) -> Pad:
+    done = pad.open
+    following = Round(pad.rules, done.number + 1, done.leader, _blank(done.players))
+    pad = replace(pad, scored=(*pad.scored, done), open=following)
+    goes_on = pad.has_rounds_left or (pad.rules.tie_break and pad.is_tied)
+    return replace(pad, is_over=not goes_on)
+
+
+def _write(round_: Round, entry: e.LineEntry) -> Round:
+    line = round_.line(entry.seat)
+    match entry:
+        case e.Bid(tricks=bid):
+            harry = line.harry if may_bid(round_, bid + line.harry) else 0
+            line = replace(line, bid=bid, harry=harry)
+        case e.Won(tricks=won):
+            line = replace(line, won=won)
+        case e.Took(capture=capture, count=count):
+            kept = [each for each in line.captures if each is not capture]
+            captures = sorted(kept + [capture] * count, key=list(Capture).index)
+            line = replace(line, captures=tuple(captures))
+        case e.Staked(points=points):
+            line = replace(line, stake=points)
+        case e.Harry(change=change):
+            line = replace(line, harry=change)
+        case e.Cannonball(count=count):
+            line = replace(line, cannonball=bool(count))
+        case e.Adjust(points=points):
+            line = replace(line, adjustment=points)
+        case e.Allied(seat=seat, ally=ally, count=count):
+            pair = min(seat, ally), max(seat, ally)
+            others = (each for each in round_.alliances if each != pair)
+            return replace(round_, alliances=(*others, *[pair] * count))
+    return replace(round_, lines=put(round_.lines, round_.players.index(line.seat), line))
+
+
+def _join(round_: Round, seat: int, after: int) -> Round:
+    at = round_.players.index(after) + 1
+    round_ = replace(round_, lines=(*round_.lines[:at], Line(seat), *round_.lines[at:]))
+    return replace(round_, lines=tuple(_within_the_hand(round_, line) for line in round_.lines))
+
+
+def _within_the_hand(round_: Round, line: Line) -> Line:
+    """An eighth player makes the largest hands smaller, so some figures must be entered anew."""
+    if line.bid is not None and max(line.bid, line.bid + line.harry) > round_.cards:
+        line = replace(line, bid=None, harry=0)
+    return replace(line, won=None) if (line.won or 0) > round_.cards else line
+
+
+def _leave(round_: Round, seat: int) -> Round:
+    dealer = round_.leader if seat == round_.dealer else round_.dealer
+    lines = tuple(line for line in round_.lines if line.seat != seat)
+    round_ = replace(round_, dealer=dealer, lines=lines)
+    alliances = (pair for pair in round_.alliances if seat not in pair and round_.rules.loot)
+    return replace(round_, alliances=tuple(alliances))

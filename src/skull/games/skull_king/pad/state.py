@@ -1,0 +1,180 @@
+"""What is written on a pad, and the score sheet that follows from it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ..rules import Rules
+from ..scoring import ABSENT, Adjusted, Score, score_round
+from ..state import RoundRecord
+from .captures import Capture, bonus
+
+
+@dataclass(frozen=True)
+class Line:
+    """One player's round. None is a figure that has not been entered."""
+
+    seat: int
+    bid: int | None = None
+    """As it was first called, before Harry moved it."""
+    won: int | None = None
+    captures: tuple[Capture, ...] = ()
+    stake: int = 0
+    harry: int = 0
+    cannonball: bool = False
+    adjustment: int = 0
+
+    @property
+    def is_complete(self) -> bool:
+        return self.bid is not None and self.won is not None
+
+    @property
+    def counted(self) -> "Line":
+        """Without what only a trick's winner can have, if the player won none."""
+        return replace(self, captures=(), stake=0, harry=0) if self.won == 0 else self
+
+    @property
+    def final_bid(self) -> int | None:
+        return None if self.bid is None else self.bid + self.counted.harry
+
+
+@dataclass(frozen=True)
+class Round:
+    table_rules: Rules
+    number: int
+    dealer: int
+    lines: tuple[Line, ...]
+    """Of those who play it, clockwise."""
+    alliances: tuple[tuple[int, int], ...] = ()
+    """For each Loot that was won, the two seats, the lower first."""
+
+    @cached_property
+    def rules(self) -> Rules:
+        """As they are in force for this many players."""
+        return self.table_rules.for_players(len(self.lines))
+
+    @property
+    def cards(self) -> int:
+        return self.table_rules.hand_size(self.number, len(self.lines))
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return tuple(line.seat for line in self.lines)
+
+    def line(self, seat: int) -> Line:
+        return self.lines[self.players.index(seat)]
+
+    def left_of(self, seat: int) -> int:
+        return self.players[(self.players.index(seat) + 1) % len(self.lines)]
+
+    @property
+    def leader(self) -> int:
+        return self.left_of(self.dealer)
+
+    @property
+    def tricks_entered(self) -> int:
+        return sum(line.won or 0 for line in self.lines)
+
+    @property
+    def fewest_tricks(self) -> int:
+        """That the players can have won between them: each monster may discard one."""
+        rules = self.rules
+        return 0 if rules.ghost else max(0, self.cards - rules.kraken - rules.white_whale)
+
+    @property
+    def surplus(self) -> int:
+        """How many tricks too many have been entered; below 0, too few."""
+        entered = self.tricks_entered
+        return entered - max(self.fewest_tricks, min(entered, self.cards))
+
+    @property
+    def rest(self) -> tuple[int, int] | None:
+        """The one seat whose tricks are missing, and how many are left for it."""
+        missing = [line.seat for line in self.lines if line.won is None]
+        left = self.cards - self.tricks_entered
+        return (missing[0], left) if len(missing) == 1 and left >= 0 else None
+
+    def record(self, seats: int) -> RoundRecord:
+        """A player whose bid or tricks are still to be entered counts as absent."""
+        done = {line.seat: line.counted for line in self.lines if line.is_complete}
+        captures = tuple(
+            tuple(bonus(each, self.rules) for each in done[seat].captures) if seat in done else ()
+            for seat in range(seats)
+        )
+        alliances = tuple(
+            pair
+            for pair in self.alliances
+            if done.keys() >= set(pair) and any(done[seat].won for seat in pair)
+        )
+        # Only those at the table are scored together, since their number decides the hand size.
+        lines, place = [line.counted for line in self.lines], self.players.index
+        scores = score_round(
+            [line.final_bid or 0 for line in lines],
+            [line.won or 0 for line in lines],
+            [sum(each.points for each in captures[line.seat]) for line in lines],
+            self.number,
+            self.rules,
+            [line.cannonball for line in lines],
+            alliances=[(place(one), place(other)) for one, other in alliances],
+            stakes=[line.stake for line in lines],
+        )
+        by_seat = (
+            _adjusted(scores[place(seat)], done[seat].adjustment) if seat in done else ABSENT
+            for seat in range(seats)
+        )
+        return RoundRecord(self.cards, tuple(by_seat), captures, alliances)
+
+
+def _adjusted(score: Score, points: int) -> Score:
+    return Adjusted(**vars(score), adjustment=points) if points else score
+
+
+@dataclass(frozen=True)
+class Pad:
+    rules: Rules
+    seats: int
+    """Everyone who has ever sat at the table."""
+    scored: tuple[Round, ...]
+    open: Round
+    """The round being entered; once the game is over, the one that would come next."""
+    is_over: bool = False
+
+    def round(self, number: int) -> Round:
+        return (*self.scored, self.open)[number - 1]
+
+    @cached_property
+    def sheet(self) -> tuple[RoundRecord, ...]:
+        """As the engine keeps it, with `ABSENT` for each seat that did not play a round."""
+        return tuple(each.record(self.seats) for each in self.scored)
+
+    @property
+    def round_scores(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(tuple(score.total for score in line.scores) for line in self.sheet)
+
+    @property
+    def players(self) -> tuple[tuple[int, ...], ...]:
+        """For each scored round, the seats that played it."""
+        return tuple(each.players for each in self.scored)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        scores = self.round_scores
+        return tuple(sum(line[seat] for line in scores) for seat in range(self.seats))
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """Of all who have played a round, even if they have left."""
+        totals, ranked = self.totals, sorted({seat for each in self.players for seat in each})
+        best = max((totals[seat] for seat in ranked), default=0)
+        return tuple(seat for seat in ranked if totals[seat] == best)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.leaders if self.is_over else ()
+
+    @property
+    def is_tied(self) -> bool:
+        return len(self.leaders) > 1
+
+    @property
+    def has_rounds_left(self) -> bool:
+        return len(self.scored) < len(self.rules.schedule)
