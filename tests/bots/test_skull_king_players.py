@@ -85,7 +85,7 @@ def test_every_kind_of_choice_is_legal_and_has_a_hint():
             choice = choice_of("hard", state, seat)
             hint = explain(choice, GAME.view(state, seat))
             assert hint.endswith(".")
-            assert len(hint) < 90
+            assert len(hint) < 200
             prompts.add(state.round.ability or state.phase)
             reasons.add(type(choice.reason))
     assert prompts == {"bid", "load", "play", "rosie", "bendt", "rascal", "juanita", "harry"}
@@ -106,10 +106,10 @@ def test_harry_leaves_the_right_bid_after_the_last_trick(bid):
 @pytest.mark.parametrize(
     ("moves", "reason", "hint"),
     [
-        ("", Trials(80, 100), "You made this bid in 80 of 100 trial deals."),
-        ("bid 1, bid 1, bid 0", Trials(80, 100), "It made your bid in 80 of 100 trial deals."),
-        ("", Trials(3, 100), "though you made this bid in only 3 of 100 trial deals."),
-        ("bid 1, bid 1, bid 0", Trials(0, 100), "though you missed your bid in every trial deal."),
+        ("", Trials(80, 100), "You make the bid in 80% of trial deals."),
+        ("", Trials(1, 400), "You make the bid in 1% of trial deals."),
+        ("", Trials(399, 400), "You make the bid in 99% of trial deals."),
+        ("", Trials(0, 100), "You make the bid in 0% of trial deals."),
         ("", RoundOver(made=False), "and this one scores best."),
     ],
 )

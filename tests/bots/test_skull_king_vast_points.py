@@ -37,7 +37,7 @@ def test_vast_numbers_crash_no_computer_hint_or_sheet(players, changes, monkeypa
         if tablet.find("do", "hint") and not tablet.find("next"):
             tablet.wait()
             tablet.tap("do", "hint")
-            hints += "trial deal" in tablet.text
+            hints += "Next best" in tablet.text
         tablet.step(rng)
     assert hints
     assert all(read_sheet(tablet, title).text for title in ("Tricks", "Scores", "Rules"))

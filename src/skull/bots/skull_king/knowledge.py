@@ -22,7 +22,8 @@ class Knowledge:
     position: Position
 
 
-def know(view: View, model: Model) -> Knowledge:
+def know(view: View, model: Model, undealt: Iterable[Card] = ()) -> Knowledge:
+    """`undealt` are cards that the seat remembers to be out of play."""
     assert view.seat is not None
     assert view.secrets is not None
     pack, left = model.pack, model.pack.everything
@@ -36,7 +37,7 @@ def know(view: View, model: Model) -> Knowledge:
         return tuple(places)
 
     hand = sum(pack.bits[card] for card in take(view.secrets.hand))
-    take(view.secrets.discards)
+    take((*view.secrets.discards, *undealt))
     tricks = tuple(take(trick.cards) for trick in view.tricks)
     position = _position(view, view.secrets, model, take(view.trick.cards if view.trick else ()))
     return Knowledge(view, model, view.seat, hand, tricks, tuple(pack.held(left)), position)

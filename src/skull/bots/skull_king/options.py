@@ -32,6 +32,13 @@ def options(known: Knowledge) -> list[Option]:
     return [_option(known, action) for action in (usual, *others)]
 
 
+def options_beside(known: Knowledge, played: Action) -> list[Option]:
+    """`played` comes first, however poor it is, and stands for any card that would do the same."""
+    kind = _kind(known, played)
+    rivals = (option for option in options(known) if _kind(known, option.action) != kind)
+    return [_option(known, played), *rivals]
+
+
 def _rivals(known: Knowledge, usual: Action) -> Iterator[Action]:
     tried = [_kind(known, usual)]
     for action in known.view.legal:

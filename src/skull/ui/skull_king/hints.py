@@ -1,45 +1,48 @@
 """Words the reason for a hint. The screen shows the move itself."""
 
+from collections.abc import Sequence
+
 from ...bots import Choice
-from ...bots.skull_king.reasons import AllAlike, OnlyMove, RoundOver, Trials
-from ...games.skull_king.actions import Bid
+from ...bots.skull_king.reasons import AllAlike, Holding, OnlyMove, RoundOver, Trials
+from ...games.skull_king.actions import Action, Discard, Load, NameLeader, Play, Stake
 from ...games.skull_king.view import View
-from ..text import say
+from ..text import say, sentences
+from .facts import move_name, percent, word_fact, word_wager
 
 
 def explain(choice: Choice, view: View) -> str:
     match choice.reason:
         case OnlyMove():
             return say("It is the only move you have.")
-        case AllAlike():
-            return say("All the cards you may play would do the same.")
+        case AllAlike(facts):
+            alike = say("All the cards you may play would do the same.")
+            return sentences(*map(word_fact, facts), alike)
         case RoundOver(made=True):
             return say("It matches the tricks you won.")
         case RoundOver():
             return say("No bid in reach matches the tricks you won, and this one scores best.")
         case Trials() as trials:
-            return _trials(trials, bidding=isinstance(view.legal[0], Bid))
+            return sentences(*_why(choice.action, trials), _runner_up(trials.runner_up, view))
     raise ValueError(choice.reason)
 
 
-def _trials(trials: Trials, *, bidding: bool) -> str:
-    made, deals = trials.made, trials.deals
-    if not made and bidding:
-        return say("It left you best placed, though you missed this bid in every trial deal.")
-    if not made:
-        return say("It left you best placed, though you missed your bid in every trial deal.")
-    if 2 * made >= deals and bidding:
-        return say("You made this bid in {n} of {deals} trial deals.", n=made, deals=deals)
-    if 2 * made >= deals:
-        return say("It made your bid in {n} of {deals} trial deals.", n=made, deals=deals)
-    if bidding:
-        return say(
-            "It left you best placed, though you made this bid in only {n} of {deals} trial deals.",
-            n=made,
-            deals=deals,
-        )
-    return say(
-        "It left you best placed, though you made your bid in only {n} of {deals} trial deals.",
-        n=made,
-        deals=deals,
-    )
+def _why(action: object, trials: Trials) -> Sequence[str]:
+    if isinstance(action, Play | Discard):
+        return [word_fact(fact) for fact in trials.facts]
+    if isinstance(action, NameLeader):
+        return [word_fact(fact) for fact in trials.facts if not isinstance(fact, Holding)]
+    odds = say("You make the bid in {n}% of trial deals.", n=percent(trials.made, trials.deals))
+    if isinstance(action, Load | Stake):
+        return word_wager(action), odds
+    return *map(word_fact, trials.facts), odds
+
+
+def _runner_up(action: Action | None, view: View) -> str:
+    match action:
+        case None:
+            return ""
+        case NameLeader(seat) if seat == view.seat:
+            return say("Next best: to lead yourself.")
+        case NameLeader():
+            return say("Next best: to let another player lead.")
+    return say("Next best: {move}.", move=move_name(action, ()))

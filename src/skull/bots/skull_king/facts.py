@@ -1,0 +1,136 @@
+"""What can be said of a position and of a move in it, for hints and the review."""
+
+from collections.abc import Generator, Sequence
+
+from ...games.skull_king import Card, Special
+from ...games.skull_king.actions import Action, Bid, Discard, NameLeader, Play
+from .knowledge import Knowledge
+from .pack import mask
+from .reasons import Effect, Fact, Fate, Holding, Need, Parting, Place, Purpose
+
+LIKELY, POSSIBLE = 60, 25
+"""The least strength of a likely winner, and of a possible one."""
+_MONSTERS = (Special.KRAKEN, Special.WHITE_WHALE)
+
+
+def situation(known: Knowledge) -> tuple[Fact, ...]:
+    """What holds whichever move is made."""
+    position, seat = known.position, known.seat
+    bid = position.bids[seat]
+    if bid is None:
+        return (_holding(known),)
+    need = Need(bid - position.won[seat], position.tricks_left)
+    if isinstance(known.view.legal[0], Play | Discard) or not position.tricks_left:
+        return (need,)
+    return need, _holding(known)
+
+
+def about(known: Knowledge, action: Action) -> Generator[None, None, tuple[Fact, ...]]:
+    """What the move does."""
+    match action:
+        case Play(card):
+            effect = yield from _effect(known, card)
+            purpose = _purpose(known, effect)
+            return (effect, purpose) if purpose else (effect,)
+        case Discard(card):
+            wins_none = card.role in (Special.ESCAPE, *_MONSTERS)
+            threats = None if wins_none else threats_if_led(known, card)
+            return (Parting(card, threats, len(known.unseen)),)
+        case NameLeader(leader):
+            order = known.position.orders[leader]
+            places = {order[0]: Place.FIRST, order[-1]: Place.LAST}
+            return (places.get(known.seat, Place.BETWEEN),)
+    return ()
+
+
+def advice(known: Knowledge, action: Action) -> Generator[None, None, tuple[Fact, ...]]:
+    """Both, as a hint gives them: without what the old bid needed, if Harry may change it."""
+    facts = (*(yield from about(known, action)), *situation(known))
+    return tuple(fact for fact in facts if not (isinstance(action, Bid) and isinstance(fact, Need)))
+
+
+def threats_if_led(known: Knowledge, card: Card) -> int:
+    """A Tigress counts as the Pirate that she can be. A card that never wins fears them all."""
+    pack = known.model.pack
+    place = pack.find(card.in_hand, known.hand)
+    if pack.escapes >> place & 1:
+        return len(known.unseen)
+    return (pack.beaten_by[place] & mask(known.unseen)).bit_count()
+
+
+def _holding(known: Knowledge) -> Holding:
+    pack, strengths = known.model.pack, known.model.strengths
+    held = sorted(pack.held(known.hand), key=lambda card: (-strengths[card], -card))
+    cards = [(pack.cards[card].in_hand, strengths[card]) for card in held]
+    return Holding(
+        likely=tuple(card for card, strength in cards if strength >= LIKELY),
+        possible=tuple(card for card, strength in cards if POSSIBLE <= strength < LIKELY),
+        escapes=sum(card.role is Special.ESCAPE for card, _ in cards),
+    )
+
+
+def _effect(known: Knowledge, card: Card) -> Generator[None, None, Effect]:
+    pack, table = known.model.pack, _table(known)
+    unseen = [pack.cards[place] for place in known.unseen]
+    to_come = known.model.hands - 1 - len(table)
+    now = pack.ruling((*table, card))
+
+    def winners(before: Sequence[Card]) -> list[int | None]:
+        """Who is winning after each unseen card, were it played next."""
+        return [pack.ruling((*table, card, *before, each)).winner for each in unseen]
+
+    after = winners(()) if to_come else []
+    yield
+    if now.winner != len(table):
+        sunk = card.special in _MONSTERS and all(each is None for each in (now.winner, *after))
+        whale = _whale(unseen)
+        if sunk and whale and to_come > 1:
+            sunk = all(each is None for each in winners(whale))
+        fate = Fate.BEHIND if len(table) in after else Fate.SINKS if sunk else Fate.LOSES
+        return Effect(card, fate, 0, 0, len(unseen))
+    threats = sum(winner != len(table) for winner in after)
+    # The only card that can do with another's help what neither can do alone.
+    if not threats and to_come > 1 and (whale := _whale(unseen)):
+        threats = any(winner != len(table) for winner in winners(whale))
+    if threats:
+        return Effect(card, Fate.AHEAD, 0, int(threats), len(unseen))
+    return Effect(card, Fate.TAKES, sum(bonus.points for bonus in now.bonuses), 0, len(unseen))
+
+
+def _purpose(known: Knowledge, effect: Effect) -> Purpose | None:
+    table, card = _table(known), effect.card
+    if not table:
+        return None
+    wanted = (known.position.bids[known.seat] or 0) > known.position.won[known.seat]
+    others = [
+        each.card for each in known.view.legal if isinstance(each, Play) and each.card != card
+    ]
+    winning = [
+        each for each in others if known.model.pack.ruling((*table, each)).winner == len(table)
+    ]
+    losing = [each for each in others if each not in winning]
+    mine = threats_if_led(known, card)
+
+    def weaker(cards: list[Card]) -> list[bool]:
+        return [threats_if_led(known, each) > mine for each in cards]
+
+    def stronger(cards: list[Card]) -> list[bool]:
+        return [threats_if_led(known, each) < mine for each in cards]
+
+    if effect.fate in (Fate.TAKES, Fate.AHEAD):
+        if not wanted:
+            return None if losing else Purpose.ALL_WIN
+        return Purpose.CHEAPEST_WINNER if winning and all(stronger(winning)) else None
+    if not wanted:
+        return Purpose.STRONGEST_LOSER if losing and all(weaker(losing)) else None
+    if not winning:
+        return Purpose.NONE_WINS
+    return Purpose.KEEPS_STRONGER if any(stronger(others)) else None
+
+
+def _table(known: Knowledge) -> tuple[Card, ...]:
+    return known.view.trick.cards if known.view.trick else ()
+
+
+def _whale(unseen: Sequence[Card]) -> list[Card]:
+    return [card for card in unseen if card.special is Special.WHITE_WHALE]

@@ -1,0 +1,29 @@
+"""One option, played out in one trial deal, and what that counts as work.
+
+Work is counted in cards played, never in time, so that every device reaches the same answer.
+"""
+
+from .deals import TrialDeal
+from .knowledge import Knowledge
+from .options import Option
+from .playout import play_out, scores
+
+WORK_A_SLICE = 1_000
+WORK_TO_SCORE = 10
+WORK_TO_ASK_ENGINE = 25
+
+
+def try_out(known: Knowledge, option: Option, deal: TrialDeal) -> tuple[list[int], bool]:
+    """Each seat's points for the round, and whether this seat made its bid."""
+    hands, strengths = deal.hands.copy(), deal.strengths.copy()
+    hands[known.seat], strengths[known.seat] = option.hand, option.strength
+    outcome = play_out(known.model, option.position, hands, strengths, deal.policies)
+    return scores(known.model, option.position, outcome), outcome.needs[known.seat] == 0
+
+
+def trial_work(known: Knowledge) -> int:
+    model, rules = known.model, known.model.rules
+    cards = known.position.tricks_left * model.hands
+    tangling_cards = 1 + rules.kraken + rules.white_whale + 2 * rules.loot
+    asking = WORK_TO_ASK_ENGINE * tangling_cards * cards // len(model.pack.deck)
+    return cards + asking + WORK_TO_SCORE

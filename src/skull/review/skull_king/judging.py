@@ -1,0 +1,89 @@
+"""From one decision to its verdict. Nothing is read but the seat's own views."""
+
+from collections.abc import Generator
+from dataclasses import replace
+
+from ...bots.skull_king.deals import dealer_for
+from ...bots.skull_king.facts import about, situation, threats_if_led
+from ...bots.skull_king.knowledge import Knowledge, know
+from ...bots.skull_king.model import model_for
+from ...bots.skull_king.options import options_beside
+from ...bots.skull_king.prospects import Prospects
+from ...games.chance import Stream
+from ...games.skull_king.actions import Action, Discard, Play
+from ...games.skull_king.view import View
+from ..decisions import Decision
+from .contest import Contest, Entrant
+from .noise import is_beyond_noise
+from .recall import undealt_cards
+from .verdict import Grade, Reasons, Tried, Verdict
+
+MATTERS = 5
+"""The least cost of a mistake, in points: half of what a missed bid loses for each trick."""
+WORK_A_HEAT = 20_000
+EXTRA_HEATS = 4
+"""For as long as it is in doubt whether the move was a mistake."""
+
+
+def judge(decision: Decision[Action, View]) -> Generator[None, None, Verdict]:
+    view = decision.view
+    model = yield from model_for(view.rules, len(view.totals), view.round_number)
+    known = know(view, model, undealt_cards(decision))
+    options = options_beside(known, decision.played)
+    yield
+    dealer = yield from dealer_for(known, Stream("review", view.round_number, len(view.tricks)))
+    contest = Contest(known, dealer, options)
+    yield from _race(contest)
+    grade = yield from _grade(known, contest)
+    tried = tuple(map(_summary, contest.entrants))
+    verdict = Verdict(decision.played, tried, len(contest.gaps), grade, Reasons((), (), ()))
+    return replace(verdict, reasons=(yield from _reasons(known, verdict)))
+
+
+def _race(contest: Contest) -> Generator[None, None, None]:
+    yield from contest.heat(WORK_A_HEAT)
+    if not contest.rivals:
+        return
+    contest.keep(3)
+    yield from contest.heat(WORK_A_HEAT)
+    for _ in range(EXTRA_HEATS):
+        if not _is_in_doubt(contest):
+            return
+        contest.keep(2)
+        yield from contest.heat(WORK_A_HEAT)
+
+
+def _is_in_doubt(contest: Contest) -> bool:
+    gaps = contest.gaps
+    surely_more = is_beyond_noise(gaps, contest.rivals, MATTERS)
+    return 2 * sum(gaps) > MATTERS * len(gaps) and not surely_more
+
+
+def _grade(known: Knowledge, contest: Contest) -> Generator[None, None, Grade]:
+    best, played = contest.entrants[0], contest.played
+    cost = best.average - played.average
+    if not cost:
+        return Grade.BEST
+    if cost < MATTERS or not is_beyond_noise(contest.gaps, contest.rivals):
+        return Grade.CLOSE
+    worth, gains = Prospects(known).value, []
+    for mine, theirs in zip(played.outcomes, best.outcomes, strict=True):
+        gains.append(worth(*mine) - worth(*theirs))
+        if len(gains) % 100 == 0:
+            yield
+    return Grade.FOR_THE_WIN if is_beyond_noise(gains, 1) else Grade.MISTAKE
+
+
+def _summary(entrant: Entrant) -> Tried:
+    return Tried(entrant.option.action, entrant.average, sum(made for _, made in entrant.outcomes))
+
+
+def _reasons(known: Knowledge, verdict: Verdict) -> Generator[None, None, Reasons]:
+    played = yield from about(known, verdict.played)
+    rival = (yield from about(known, verdict.rival)) if verdict.rival else ()
+    spends_stronger = None
+    match verdict.best, verdict.played:
+        case (Play(best) | Discard(best), Play(mine) | Discard(mine)):
+            if gap := threats_if_led(known, mine) - threats_if_led(known, best):
+                spends_stronger = gap > 0
+    return Reasons(situation(known), played, rival, spends_stronger)
