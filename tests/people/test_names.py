@@ -6,7 +6,7 @@ from skull.people.names import NameFault, clean_name, name_faults, settle_names
 
 
 def settled(typed):
-    return settle_names(typed, "Player {}".format)
+    return settle_names(typed, str)
 
 
 def test_spaces_are_trimmed_and_a_blank_gets_a_default():

@@ -10,6 +10,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from skull.build.catalogue import TEMPLATE
+from skull.ui.screens.computers import NAMES_BY_CREST
 from skull.ui.text.catalogue import speaking
 from skull.ui.text.languages import LANGUAGES
 from tests.fakes import Elements
@@ -41,8 +42,9 @@ def pseudo_locale():
 
 
 def bare_words(html, *spoken):
-    """A language's own name, and the code or report in a text area, are never translated."""
+    """The names of languages and computers, and a text area's code or report, stay as they are."""
     page = Elements(re.sub(r"(?s)(<textarea[^>]*>).*?(?=</textarea>)", r"\1", html))
     labels = (each.get(name) or "" for each in page.all for name in SPOKEN)
-    words = re.sub("|".join(LANGUAGES.values()), "", " ".join((page.text, *labels, *spoken)))
+    proper = *LANGUAGES.values(), *NAMES_BY_CREST.values()
+    words = re.sub("|".join(proper), "", " ".join((page.text, *labels, *spoken)))
     return re.findall("[A-Za-z]+", words)

@@ -7,10 +7,11 @@ from string import Formatter
 import pytest
 
 from skull.build.catalogue import SOURCE, TEMPLATE, collect, template
+from skull.ui.screens.computers import NAMES_BY_CREST
 from skull.ui.shell.ports import Part
 from skull.ui.text.languages import LANGUAGES
 
-ENGLISH_AT = {"say": [0], "Phrase": [0], "say_n": [0, 1], "say_as": [1]}
+ENGLISH_AT = {"say": [0], "Phrase": [0], "say_n": [0, 1], "say_as": [1], "PhraseAs": [1]}
 SHIPPED = [
     path
     for folder in ("ui", "pairing", "rooms", "browser", "table", "storage", "people", *Part)
@@ -24,6 +25,7 @@ CALLS = [
     for node in ast.walk(tree)
     if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ENGLISH_AT
 ]
+PROPER_NAMES = (*LANGUAGES.values(), *NAMES_BY_CREST.values())
 PROSE = re.compile(r"\b[A-Z][a-z]+ [a-z]+|\b[a-z]+ [a-z]+[,.?…]|^[A-Z][a-z]+$")
 
 
@@ -48,7 +50,7 @@ def test_each_sentence_is_given_exactly_its_named_placeholders():
     for path, call in CALLS:
         wanted = set().union(*map(placeholders, english(call)))
         assert all(name.isidentifier() for name in wanted), (path, call.lineno)
-        if call.func.id != "Phrase":
+        if not call.func.id.startswith("Phrase"):
             given = {each.arg for each in call.keywords}
             assert given == wanted - {"n" * (call.func.id == "say_n")}, (path, call.lineno)
 
@@ -79,7 +81,7 @@ def test_no_prose_lies_outside_the_catalogue(folder):
         bare = [
             n.value for n in texts if id(n) not in marked | docs | names and PROSE.search(n.value)
         ]
-        assert set(bare) <= {"App", "Phrase", "Wiring", *LANGUAGES.values()}, path
+        assert set(bare) <= {"App", "Phrase", "Wiring", *PROPER_NAMES}, path
 
 
 def test_no_error_below_the_screens_carries_a_sentence():

@@ -16,6 +16,7 @@ _KEYWORDS: dict[str, tuple[int | tuple[int, str], ...] | None] = {
     "Phrase": None,
     "say_n": (1, 2),
     "say_as": ((1, "c"), 2),
+    "PhraseAs": ((1, "c"), 2),
 }
 _HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
 _LOCALE_HEADER = """\

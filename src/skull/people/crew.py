@@ -8,11 +8,10 @@ from hashlib import sha256
 from itertools import count, islice
 
 from .looks import COLOURS, CRESTS, Look, spare_look
-from .names import clean_name, is_too_long, name_key
+from .names import clean_name, is_too_long, name_key, number_of_unnamed
 from .seats import Seat
 
 _ID = re.compile(r"[0-9a-z-]{1,64}")
-_UNNAMED_BEFORE_THE_CREW = re.compile(r"Player \d+")
 _LOOKS_TO_DIFFER_FROM = 48
 
 
@@ -69,9 +68,7 @@ def _person_id(seat: Seat) -> str | None:
     if seat.member:
         return seat.member
     named = seat.guest or is_only_a_name(seat)
-    return (
-        id_for(seat.name) if named and not _UNNAMED_BEFORE_THE_CREW.fullmatch(seat.name) else None
-    )
+    return id_for(seat.name) if named and number_of_unnamed(seat.name) is None else None
 
 
 class Crew:

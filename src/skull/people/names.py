@@ -22,6 +22,8 @@ _REST_OF_AN_EMOJI = re.compile(
     "|(?<=.)[\U0001f3fb-\U0001f3ff]"  # A skin tone.
     "|(?<=.)\u200d[\u2190-\u2bff\U0001f300-\U0001faff]"  # A picture joined to the one before.
 )
+_UNNAMED = re.compile(r"Player ([0-9]{1,3})")
+"""How a seat with no name is stored and sent, in every language. Each device words it itself."""
 
 
 class NameFault(Enum):
@@ -59,13 +61,17 @@ def is_too_long(name: str) -> bool:
     )
 
 
-def settle_names(typed: Sequence[str], numbered: Callable[[int], str]) -> list[str]:
-    """Cleans each name, and gives a blank one a `numbered` name that nobody else has."""
+def number_of_unnamed(name: str) -> int | None:
+    return int(match[1]) if (match := _UNNAMED.fullmatch(name)) else None
+
+
+def settle_names(typed: Sequence[str], shown: Callable[[str], str]) -> list[str]:
+    """Cleans each name, and gives a blank one a number that is `shown` like nobody else's name."""
     names = [clean_name(text) for text in typed]
     for seat in (seat for seat, name in enumerate(names) if not name):
-        taken = set(map(name_key, names))
-        spare = (numbered(seat + step) for step in range(1, len(names) + 2))
-        names[seat] = next(name for name in spare if name_key(name) not in taken)
+        taken = {name_key(shown(name)) for name in names}
+        spare = (f"Player {seat + step}" for step in range(1, len(names) + 2))
+        names[seat] = next(name for name in spare if name_key(shown(name)) not in taken)
     return names
 
 

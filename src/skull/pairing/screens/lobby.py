@@ -93,7 +93,9 @@ class Lobby(Panel):
         is_in = seat in self.table.connected and not current
         return li(id=f"lobby-seat-{seat}", class_=[tint(look), {"in": is_in, "current": current}])[
             crest(look),
-            span(".lobby-who")[strong(dir="auto")[self.table.seats[seat].name], " ", small[status]],
+            span(".lobby-who")[
+                strong(dir="auto")[isolated(self.table.seats[seat].name)], " ", small[status]
+            ],
             buttons,
         ]
 

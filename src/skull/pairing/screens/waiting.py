@@ -111,7 +111,7 @@ class WaitingScreen(Screen):
                 disabled=wish is not None,
                 data_take_seat=str(free.number),
                 aria_label=say("Take {name}’s seat", name=isolated(free.seat.name)),
-            )[crest(look), span(dir="auto")[free.seat.name]]
+            )[crest(look), span(dir="auto")[isolated(free.seat.name)]]
             for free, look in zip(offer.seats, looks, strict=True)
         ]
         watch = control(self.on_watch, look=".large", data_watch=True)[say("Just watch")]

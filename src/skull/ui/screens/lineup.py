@@ -10,7 +10,7 @@ from ...people.looks import COLOURS, CRESTS, Look, spare_look
 from ...people.names import NameFault, clean_name, name_faults, settle_names
 from ...people.seats import HERE, LEVELS, PHONE, Seat
 from ...storage.crew_store import CrewStore
-from ..text import say
+from ..text import isolated
 from .computers import NAMES_BY_CREST, crest_named
 
 USUAL_PLAYERS = 4
@@ -41,10 +41,10 @@ class Lineup:
     def names(self) -> list[str]:
         """A blank one gets a default."""
         typed = (
-            clean_name(seat.name) or (NAMES_BY_CREST[seat.crest]() if seat.bot else "")
+            clean_name(seat.name) or (NAMES_BY_CREST[seat.crest] if seat.bot else "")
             for seat in self.seats
         )
-        return settle_names(list(typed), lambda number: say("Player {n}", n=number))
+        return settle_names(list(typed), isolated)
 
     @property
     def players(self) -> list[str]:
@@ -58,7 +58,7 @@ class Lineup:
 
     @property
     def faults(self) -> list[NameFault | None]:
-        return name_faults(self.names)
+        return name_faults(list(map(isolated, self.names)))
 
     @property
     def ashore(self) -> list[Member]:

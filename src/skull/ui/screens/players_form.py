@@ -41,7 +41,7 @@ class PlayersForm:
     def render(self) -> Node:
         lineup = self._lineup
         looks = looks_of(tuple(lineup.seats))
-        rows = range(len(looks)), lineup.names, looks, lineup.players, lineup.faults
+        rows = range(len(looks)), map(isolated, lineup.names), looks, lineup.players, lineup.faults
         return section(aria_labelledby="players-title")[
             h2("#players-title")[say("Who is playing?")],
             ol(".lineup")[map(self._row, *rows)],

@@ -9,7 +9,7 @@ from ...games.skull.discs import Disc
 from ...games.skull.rules import POINTS_TO_WIN
 from ...games.skull.view import SeatView, View
 from ..table.scene import Scene
-from ..text import Phrase, say, say_n
+from ..text import Phrase, PhraseAs, say, say_n
 
 
 class DiscWords(NamedTuple):
@@ -32,7 +32,7 @@ DISCS = {
     ),
     Disc.SKULL: DiscWords(
         Phrase("skull"),
-        Phrase("Skull"),
+        PhraseAs("the disc", "Skull"),
         Phrase("Lay the skull"),
         Phrase("Give up the skull"),
         Phrase("{name} turns their own skull."),

@@ -2,7 +2,7 @@
 
 from ...games.skull_king.rules import Scoring
 from ..table.game_screens import Option, OptionGroup
-from ..text import say
+from ..text import say, say_as
 from .names import SUITS
 
 
@@ -104,7 +104,10 @@ def house_rules() -> tuple[OptionGroup, ...]:
                     "scoring",
                     say("Scoring"),
                     say("Rascal: 10 a card dealt if exact, half if one off, otherwise nothing."),
-                    ((Scoring.CLASSIC, say("Classic")), (Scoring.RASCAL, say("Rascal"))),
+                    (
+                        (Scoring.CLASSIC, say("Classic")),
+                        (Scoring.RASCAL, say_as("a way of scoring", "Rascal")),
+                    ),
                 ),
                 Option(
                     "cannonball",

@@ -6,7 +6,7 @@ from ...games.skull_king.rules import Rules, Scoring
 from ...games.skull_king.scoring import RASCAL_POINTS, Score, alliance_points
 from ...games.skull_king.state import RoundRecord
 from ..text import listed, say, say_n, series
-from .names import card_name
+from .names import the_card
 
 
 def explain(
@@ -58,7 +58,7 @@ def _price(score: Score, cards: int, rules: Rules) -> str:
 def _captures(line: RoundRecord, seat: int) -> str:
     captures, kept = line.captures[seat], line.scores[seat].bonus
     cards = listed(
-        say("the {card} ({points})", card=card_name(bonus.taken), points=bonus.points)
+        say("{the_card} ({points})", the_card=the_card(bonus.taken), points=bonus.points)
         for bonus in captures
     )
     if kept == sum(bonus.points for bonus in captures):

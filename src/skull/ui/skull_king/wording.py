@@ -9,7 +9,7 @@ from ...games.skull_king.view import View
 from ..table.scene import Scene
 from ..text import listed, say, say_n
 from .abilities import word_used
-from .names import SUITS, card_name, who
+from .names import SUITS, the_card, who
 from .outcomes import word_outcome
 
 
@@ -27,9 +27,9 @@ def word_refusal(refusal: Refusal) -> str:
 def word_action(action: object, scene: Scene[View]) -> str:
     match action:
         case actions.Play(card):
-            return say("Play the {card}", card=card_name(card))
+            return say("Play {the_card}", the_card=the_card(card))
         case actions.Discard(card):
-            return say("Discard the {card}", card=card_name(card))
+            return say("Discard {the_card}", the_card=the_card(card))
         case actions.Bid(tricks):
             return say("Bid {n}", n=tricks)
         case actions.Load(cannonball):
@@ -58,7 +58,7 @@ def word_event(event: Event, scene: Scene[View]) -> str:
             total = bids_against_tricks(sum(bids), view.hand_size)
             return say("The bids: {bids}. {total}.", bids=_by_name(scene, bids), total=total)
         case events.Played(seat, card):
-            return say("{name} plays the {card}.", name=who(scene, seat), card=card_name(card))
+            return say("{name} plays {the_card}.", name=who(scene, seat), the_card=the_card(card))
         case events.TrickEnded(trick) if trick in view.tricks[-1:]:
             return word_outcome(scene, len(view.tricks) - 1)
         case events.AbilityUsed():

@@ -12,7 +12,7 @@ from ...storage.saves import Save, read_rules
 from ...table.autoplay import PACES, Autoplay
 from ...table.live_game import Change
 from ...table.table import Table, new_save
-from ..text import say
+from ..text import isolated, say
 from ..widgets.controls import control
 from .dock import Extras
 from .game_screens import OpaqueScreens
@@ -129,7 +129,7 @@ class HostScreen(TableScreen):
         if seat is not None and not self.ports.guard.up:
             self.turns.start_afresh()
             self.table.take_back()
-            name = self.table.seats[seat].name
+            name = isolated(self.table.seats[seat].name)
             self.ports.announce(say("{name} took the move back.", name=name))
 
     def on_rematch(self) -> None:

@@ -8,7 +8,7 @@ from ...people.looks import looks_of
 from ...people.seats import HERE, PHONE
 from ...table.autoplay import PACES
 from ...table.table import Table
-from ..text import Phrase, say
+from ..text import Phrase, isolated, say
 from ..text.people import COMPUTERS
 from ..widgets.controls import chooser, control, setting, switch
 from ..widgets.crest import crest
@@ -52,11 +52,12 @@ class Menu:
             *([(PHONE, phone)] if seat.on_phone or seat.guest else []),
             *((level, words()) for level, words in COMPUTERS.items()),
         ]
-        who = say("Who plays {name}", name=seat.name)
-        invite = say("Invite {name}’s phone", name=seat.name)
+        name = isolated(seat.name)
+        who = say("Who plays {name}", name=name)
+        invite = say("Invite {name}’s phone", name=name)
         return li[
             crest(looks_of(self._table.seats)[number]),
-            strong(dir="auto")[seat.name],
+            strong(dir="auto")[name],
             chooser(self.set_seat, number, choices=players, chosen=seat.played_by, aria_label=who),
             control(self._invite, number, data_invite=True, aria_label=invite)[say("Invite")],
         ]

@@ -63,6 +63,17 @@ class Phrase:
         return _language.gettext(self._english).format(**values)
 
 
+class PhraseAs(Phrase):
+    """One with a context, as in `say_as`."""
+
+    def __init__(self, context: str, english: str, /) -> None:
+        super().__init__(english)
+        self._context = context
+
+    def __call__(self, **values: object) -> str:
+        return _language.pgettext(self._context, self._english).format(**values)
+
+
 def cached_text(function: Callable[P, T]) -> Callable[P, T]:
     """Remembers recent results, until the language changes."""
     cached = lru_cache(maxsize=256)(function)

@@ -1,10 +1,12 @@
 """Lists, numbers, dates and names, as they are written inside a sentence."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import reduce
 from time import localtime
 
+from ...people.names import number_of_unnamed
 from .catalogue import Phrase, say, say_as
 
 _MONTHS = (
@@ -12,6 +14,10 @@ _MONTHS = (
     *(Phrase("May"), Phrase("June"), Phrase("July"), Phrase("August")),
     *(Phrase("September"), Phrase("October"), Phrase("November"), Phrase("December")),
 )
+
+# Spanish has other words for "and" and "or" before these: Ana e Inés, 7 u 8.
+_SOUND_OF_I = re.compile(r"(?i)[ií]|h[ií](?![aeo])")
+_SOUND_OF_O = re.compile(r"(?i)h?[oó]|8|11\b")
 
 
 def series(items: Iterable[str]) -> str:
@@ -22,12 +28,22 @@ def series(items: Iterable[str]) -> str:
 
 def listed(items: Iterable[str]) -> str:
     *others, last = list(items) or [""]
-    return say("{items} and {item}", items=series(others), item=last) if others else last
+    if not others:
+        return last
+    if _SOUND_OF_I.match(last):
+        return say_as(
+            "before the sound of i", "{items} and {item}", items=series(others), item=last
+        )
+    return say("{items} and {item}", items=series(others), item=last)
 
 
 def either(items: Iterable[str]) -> str:
     *others, last = list(items) or [""]
-    return say("{items} or {item}", items=series(others), item=last) if others else last
+    if not others:
+        return last
+    if _SOUND_OF_O.match(last):
+        return say_as("before the sound of o", "{items} or {item}", items=series(others), item=last)
+    return say("{items} or {item}", items=series(others), item=last)
 
 
 def sentences(*whole: str) -> str:
@@ -36,16 +52,25 @@ def sentences(*whole: str) -> str:
 
 
 def number(points: int) -> str:
-    return str(points).replace("-", "−")
+    """Four digits need no separator."""
+    digits = str(points)
+    if abs(points) >= 10_000:
+        digits = reduce(_thousands, f"{points:,}".split(","))
+    return digits.replace("-", "−")
+
+
+def _thousands(thousands: str, units: str) -> str:
+    return say_as("a large number", "{thousands},{units}", thousands=thousands, units=units)
 
 
 def signed(points: int) -> str:
-    return f"+{points}" if points > 0 else number(points)
+    return f"+{number(points)}" if points > 0 else number(points)
 
 
 def decimal(value: float) -> str:
     """To one place."""
-    return f"{round(value, 1) + 0:.1f}".replace("-", "−")
+    whole, tenths = f"{round(value, 1) + 0:.1f}".replace("-", "−").split(".")
+    return say_as("a decimal number", "{whole}.{tenths}", whole=whole, tenths=tenths)
 
 
 def percent(part: int, whole: int) -> str:
@@ -61,6 +86,8 @@ def date(milliseconds: float) -> str:
 
 
 def isolated(name: str) -> str:
-    """Keeps a right-to-left name from reordering the sentence around it."""
+    """A name as it is shown. A right-to-left one is kept from reordering the words around it."""
+    if (seat := number_of_unnamed(name)) is not None:
+        return say_as("the name of somebody who gave none", "Player {n}", n=seat)
     backwards = any(unicodedata.bidirectional(char) in ("R", "AL") for char in name)
     return f"\u2068{name}\u2069" if backwards else name
