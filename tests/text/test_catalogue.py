@@ -77,11 +77,17 @@ def test_no_prose_lies_outside_the_catalogue(folder):
             and getattr(node.func, "id", "").endswith(("Var", "Tuple", "Type"))
             for arg in node.args
         }
+        names |= {
+            id(name)
+            for node in tree.body
+            if isinstance(node, ast.Assign) and ast.unparse(node.targets) == "__all__"
+            for name in node.value.elts
+        }
         texts = (n for n in ast.walk(tree) if isinstance(n, ast.Constant) and type(n.value) is str)
         bare = [
             n.value for n in texts if id(n) not in marked | docs | names and PROSE.search(n.value)
         ]
-        assert set(bare) <= {"App", "Phrase", "Wiring", *PROPER_NAMES}, path
+        assert set(bare) <= {"App", "Wiring", *PROPER_NAMES}, path
 
 
 def test_no_error_below_the_screens_carries_a_sentence():
