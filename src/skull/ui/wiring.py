@@ -75,7 +75,7 @@ class Wiring:
             case Place.SETUP, game if game in GAMES:
                 show(self._setup(game))
             case Place.SOLO, game if game in GAMES:
-                self._begin_solo(game)
+                self.begin_solo(game)
             case Place.CREW, "":
                 show(self._crew_screen())
             case Place.ABOUT, "":
@@ -137,11 +137,11 @@ class Wiring:
         ports = SetupPorts(self._begin, self._navigation.go_home, announce, self._phones.has_phone)
         return Setup(game, self.settings, self._crew, ports)
 
-    def _begin_solo(self, game: str) -> None:
+    def begin_solo(self, game: str, rules: object = None) -> None:
         from .screens.solo import solo_game
 
         self._crew.gather(())
-        self._begin(solo_game(game, self.settings, self._crew))
+        self._begin(solo_game(game, self.settings, self._crew, rules))
 
     def _crew_screen(self) -> Screen:
         from .screens.crew import CrewScreen

@@ -34,7 +34,7 @@ _MONSTERS = {
 def trick_outcome(scene: Scene[View], at: int) -> tuple[str, str]:
     """A headline for this round's finished trick `at`, and the reason for it."""
     trick = scene.view.tricks[at]
-    why = sentences(_why(trick), _earlier_monster(trick))
+    why = sentences(word_reason(trick), _earlier_monster(trick))
     if trick.result.winner is None:
         return say("Nobody wins"), sentences(why, _next_lead(scene, at))
     winner, card = trick.seats[trick.result.winner], trick.cards[trick.result.winner]
@@ -51,7 +51,7 @@ def word_outcome(scene: Scene[View], at: int) -> str:
     return say("{headline}. {reason}", headline=headline, reason=reason)
 
 
-def _why(trick: Trick) -> str:
+def word_reason(trick: Trick) -> str:
     reason = trick.result.reason
     if reason is Reason.SKULL_KING and any(card.role is Special.MERMAID for card in trick.cards):
         return say("With a Pirate there, the King beats a Mermaid.")

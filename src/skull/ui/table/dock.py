@@ -38,7 +38,7 @@ def render(scene: Scene[View], mine: View | None, screens: OpaqueScreens, extras
         return _open_hand(scene, mine, screens, extras)
     if has_hands and scene.choosing_looker:
         return _who_looks(scene)
-    dock, alone = _with_pick(screens.public_dock(scene), scene, screens), len(scene.here) == 1
+    dock, alone = with_pick(screens.public_dock(scene), scene, screens), len(scene.here) == 1
     dock = dock._replace(detail=extras.status or dock.detail)
     may_look = has_hands and len(scene.here) > 1
     tools = [extras.tools, may_look and scene.tool(scene.taps.who_looks, "look", say("Look"))]
@@ -46,16 +46,16 @@ def render(scene: Scene[View], mine: View | None, screens: OpaqueScreens, extras
     gate = _gate(scene, screens, seat, way_on=False) if has_hands and seat is not None else None
     if scene.is_resting:
         dock = dock._replace(choices=[dock.choices, _move_on(scene, screens)])
-        return _layout(scene, "resting", None, dock, tools, gate)
+        return layout(scene, "resting", None, dock, tools, gate)
     if scene.actor is None:
         dock = dock._replace(prompt=_waiting_for(scene), choices=extras.while_waiting)
-        return _layout(scene, "public", _awaited(scene), dock, tools, gate)
+        return layout(scene, "public", _awaited(scene), dock, tools, gate)
     if not scene.view.turn.private:
-        return _layout(scene, "public", scene.actor, dock, tools, gate if dock.needs_hand else None)
+        return layout(scene, "public", scene.actor, dock, tools, gate if dock.needs_hand else None)
     name = scene.names[scene.actor]
     hand_over = say("{name}, your turn", name=name) if alone else say("Pass to {name}", name=name)
     gate = _gate(scene, screens, scene.actor)
-    return _layout(scene, "hand-over", scene.actor, dock._replace(prompt=hand_over), tools, gate)
+    return layout(scene, "hand-over", scene.actor, dock._replace(prompt=hand_over), tools, gate)
 
 
 def _who_looks(scene: Scene[View]) -> Node:
@@ -66,12 +66,12 @@ def _who_looks(scene: Scene[View]) -> Node:
         for seat in scene.may_look
     ]
     dock = Dock(say("Who wants to look?"), choices=people)
-    return _layout(scene, "public", None, dock, _cancel(scene))
+    return layout(scene, "public", None, dock, _cancel(scene))
 
 
 def _look(scene: Scene[View], screens: OpaqueScreens, seat: int) -> Node:
     dock = Dock(say("Pass to {name}", name=scene.names[seat]), say("Everyone else, eyes away."))
-    return _layout(scene, "hand-over", seat, dock, _cancel(scene), _gate(scene, screens, seat))
+    return layout(scene, "hand-over", seat, dock, _cancel(scene), _gate(scene, screens, seat))
 
 
 def _cancel(scene: Scene[View]) -> Node:
@@ -81,7 +81,7 @@ def _cancel(scene: Scene[View]) -> Node:
 def _open_hand(scene: Scene[View], mine: View, screens: OpaqueScreens, extras: Extras) -> Node:
     assert mine.seat is not None
     dock, alone = (
-        _with_pick(screens.private_dock(scene, mine), scene, screens),
+        with_pick(screens.private_dock(scene, mine), scene, screens),
         len(scene.here) == 1,
     )
     just_looking = scene.actor is None and not alone
@@ -95,10 +95,10 @@ def _open_hand(scene: Scene[View], mine: View, screens: OpaqueScreens, extras: E
         dock = dock._replace(prompt=_waiting_for(scene), choices=extras.while_waiting)
     dock = dock._replace(detail=extras.status or _hint(scene, mine, screens) or dock.detail)
     hide = scene.tool(scene.taps.hide, "hide", say("Hide"), data_next=just_looking)
-    return _layout(scene, "open", mine.seat, dock, [extras.tools, hide])
+    return layout(scene, "open", mine.seat, dock, [extras.tools, hide])
 
 
-def _with_pick(dock: Dock, scene: Scene[View], screens: OpaqueScreens) -> Dock:
+def with_pick(dock: Dock, scene: Scene[View], screens: OpaqueScreens) -> Dock:
     if scene.picked is None:
         return dock
     move = screens.word_action(scene.picked.action, scene)
@@ -146,7 +146,7 @@ def _gate(scene: Scene[View], screens: OpaqueScreens, seat: int, *, way_on: bool
     return button[screens.show_hand(name=scene.names[seat])]
 
 
-def _layout(
+def layout(
     scene: Scene[View], mood: str, seat: int | None, dock: Dock, tools: Node, gate: Node = None
 ) -> Node:
     """In the colour of `seat`, if it is about one."""

@@ -142,15 +142,18 @@ class TableScreen(Screen):
         elif self.sheets.panel and not self.sheets.open:
             body = frame.in_play(scene, screens, game, self.sheets.panel.render(), inert=False)
         else:
-            below = dock.render(scene, self.turns.cover.open_view, screens, extras)
-            tip = screens.tip(scene.view) if self.ports.preferences.tips(game) else ""
-            play = frame.play(scene, screens, tip, below)
+            play = self.below_the_bar(scene, extras)
             body = frame.in_play(scene, screens, game, play, inert=self.is_inert)
         return body, self._sheet(scene)
 
     def _share(self, by_seat: Sequence[Standing]) -> Node:
         ending = Ending(self.game.game_name, self.screens.blurb.title(), self.ended_at, by_seat)
         return self._sharer.render(ending, disabled=self.ports.guard.up)
+
+    def below_the_bar(self, scene: Scene[View], extras: Extras) -> Node:
+        screens, wants_tips = self.screens, self.ports.preferences.tips(self.game.game_name)
+        below = dock.render(scene, self.turns.cover.open_view, screens, extras)
+        return frame.play(scene, screens, screens.tip(scene.view) if wants_tips else "", below)
 
     def _sheet(self, scene: Scene[View]) -> Node:
         over = self.sheets.open
