@@ -64,8 +64,10 @@ class App:
                 self.guard.hold()
 
         if not self.navigation.is_travelling:
+            holds = self.guard.holds
             self._run(guarded)
-            self.browser.page.shield(self.guard.up)
+            # A steady tap lifts the shield: if it followed, it would cover the next control.
+            self.browser.page.shield(self.guard.holds != holds)
 
     def typed(self, field: str, text: str) -> None:
         if not self.navigation.is_travelling:

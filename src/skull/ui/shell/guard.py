@@ -16,16 +16,17 @@ class Guard:
 
     def __init__(self, clock: Clock, dropped: Callable[[], None]) -> None:
         self._clock, self._dropped = clock, dropped
-        self._ticket = 0
+        self.holds = 0
+        """How often it has been raised or prolonged."""
         self._length = 0
         self.up = False
 
     def hold(self, milliseconds: int = AFTER_A_CHANGE) -> None:
         self.up, self._length = True, milliseconds
-        self._ticket = ticket = self._ticket + 1
+        self.holds = ticket = self.holds + 1
 
         def drop() -> None:
-            if ticket == self._ticket:
+            if ticket == self.holds:
                 self.up = False
                 self._dropped()
 
