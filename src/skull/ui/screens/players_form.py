@@ -33,10 +33,12 @@ class PlayersForm:
         focus: Focus,
         announce: Callable[[str], None],
         changed: Callable[[], None],
+        *,
+        people_only: bool = False,
     ) -> None:
         self._lineup, self._sizes, self._person = lineup, sizes, person
         self._focus, self._announce, self._changed = focus, announce, changed
-        self._shown = CREW_AT_ONCE
+        self._shown, self._people_only = CREW_AT_ONCE, people_only
 
     def render(self) -> Node:
         lineup = self._lineup
@@ -101,7 +103,7 @@ class PlayersForm:
                 ),
                 seat.bot and span(aria_hidden="true")[COMPUTERS[seat.bot]()],
             ],
-            self._played_by(at, player),
+            not self._people_only and self._played_by(at, player),
             bare_button(
                 bind_tap(self.on_remove, at),
                 ".unseat",
@@ -141,7 +143,8 @@ class PlayersForm:
                     data_add_player=True,
                     data_focus=is_on("add"),
                 )[span(aria_hidden="true")["+"], say("Somebody new")],
-                control(
+                not self._people_only
+                and control(
                     self.on_add_computer, disabled=not self._has_room, data_focus=is_on("computer")
                 )[span(aria_hidden="true")["+"], say("A computer")],
             ],
@@ -198,7 +201,8 @@ class PlayersForm:
         ashore = self._lineup.ashore
         for at, member in enumerate(ashore):
             if member.id == member_id:
-                neighbour = f"member {min(at, len(ashore) - 2)}" if ashore[1:] else "computer"
+                beyond = "add" if self._people_only else "computer"
+                neighbour = f"member {min(at, len(ashore) - 2)}" if ashore[1:] else beyond
                 self._lineup.seat_member(place := self._next_seat, member)
                 self._sat(place, neighbour)
 

@@ -37,16 +37,23 @@ class SetupPorts(NamedTuple):
 
 class Setup(Screen):
     name = "setup"
+    people_only = False
 
     def __init__(self, game: str, settings: Settings, crew: CrewStore, ports: SetupPorts) -> None:
         self._game, self._screens = opaque_game(game), screens_for(game)
         self._settings, self._crew, self._ports = settings, crew, ports
         self._reading, self._focus, self._person = False, Focus(), PersonSheet(crew)
-        last, sizes, length = last_table(settings, game), PLAYERS[game], self._screens.length
+        last, sizes, length = self._last_table(), PLAYERS[game], self._screens.length
         self._lineup = Lineup.as_left(last.seats, sizes, crew)
         self._lineup.has_phone = ports.has_phone
         self._players = PlayersForm(
-            self._lineup, sizes, self._person, self._focus, ports.announce, self._keep
+            self._lineup,
+            sizes,
+            self._person,
+            self._focus,
+            ports.announce,
+            self._keep,
+            people_only=self.people_only,
         )
         self._rules = RulesForm(
             self._game.rulesets, self._screens, last.ruleset, last.read_rules(game), self._keep
@@ -66,7 +73,7 @@ class Setup(Screen):
         read = control(self.on_read, data_focus=self._focus.is_on("read"))[say("How to play")]
         return [
             div(id="setup", class_=f"page setup theme-{game}", inert=self.has_sheet)[
-                self._focus.page_head(blurb(game).title(), self._ports.go_home),
+                self._focus.page_head(self._title(), self._ports.go_home),
                 unsaved_warning(self._crew),
                 main("#setup-columns.setup-columns")[
                     self._players.render(),
@@ -87,16 +94,32 @@ class Setup(Screen):
             self._person.render(),
         ]
 
+    def _title(self) -> str:
+        return blurb(self._game.name).title()
+
+    @property
+    def _kept_as(self) -> str:
+        """The name under which the table is remembered."""
+        return self._game.name
+
+    def _last_table(self) -> LastTable:
+        return last_table(self._settings, self._kept_as)
+
     def _foot(self) -> Node:
         obstacle = self._obstacle()
-        stuck, about = bool(obstacle), self._minutes(self._rules.rules) or 0
+        stuck = bool(obstacle)
         return footer(".setup-foot")[
-            p("#verdict", class_={"fault": stuck}, role="status")[
-                obstacle or say_n("About {n} minute.", "About {n} minutes.", about)
+            p("#verdict", class_={"fault": stuck}, role="status")[obstacle or self._outlook()],
+            not self.people_only
+            and control(self.on_solo, disabled=stuck, data_solo=True)[
+                say("Play against the computer")
             ],
-            control(self.on_solo, disabled=stuck, data_solo=True)[say("Play against the computer")],
             control(self.on_start, look=".primary", disabled=stuck, data_start=True)[say("Start")],
         ]
+
+    def _outlook(self) -> str:
+        about = self._minutes(self._rules.rules) or 0
+        return say_n("About {n} minute.", "About {n} minutes.", about)
 
     def _minutes(self, rules: object) -> int | None:
         seats = self._lineup.seats
@@ -144,4 +167,4 @@ class Setup(Screen):
     def _keep(self) -> None:
         """At every change, so that a reload loses no typing."""
         seats, rules = tuple(self._lineup.seats), encode_fields(self._rules.rules)
-        keep_table(self._settings, self._game.name, LastTable(seats, self._rules.ruleset, rules))
+        keep_table(self._settings, self._kept_as, LastTable(seats, self._rules.ruleset, rules))
