@@ -2,11 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...games.skull_king.cards import SPECIALS, Card, sort_cards
 from ...games.skull_king.rules import Rules, Scoring
-from ...games.skull_king.scoring import RASCAL_POINTS, Score, alliance_points
+from ...games.skull_king.scoring import RASCAL_POINTS, Score, adjustment_of, alliance_points
 from ...games.skull_king.state import RoundRecord
-from ..text import listed, say, say_n, series
+from ..text import Phrase, listed, say, say_n, series, signed
 from .names import the_card
+
+_BONUS, _LOOT, _STAKE = Phrase("bonus {points}"), Phrase("Loot {points}"), Phrase("stake {points}")
+_ADJUSTED = Phrase("adjusted {points}")
+
+
+def extras(score: Score) -> list[tuple[int, str]]:
+    """In brief, each part of a score besides the bid's."""
+    parts = zip(
+        (score.bonus, score.alliance, score.stake, adjustment_of(score)),
+        (_BONUS, _LOOT, _STAKE, _ADJUSTED),
+        strict=True,
+    )
+    return [(points, words(points=signed(points))) for points, words in parts if points]
 
 
 def explain(
@@ -28,6 +42,8 @@ def explain(
         yield score.stake, say("the Rascal’s stake, won")
     elif score.stake < 0:
         yield score.stake, say("the Rascal’s stake, lost")
+    if adjustment := adjustment_of(score):
+        yield adjustment, say("an adjustment by the table")
 
 
 def _facts(score: Score) -> str:
@@ -57,12 +73,19 @@ def _price(score: Score, cards: int, rules: Rules) -> str:
 
 def _captures(line: RoundRecord, seat: int) -> str:
     captures, kept = line.captures[seat], line.scores[seat].bonus
+    by_price = sorted(captures, key=lambda bonus: bonus.points)
+    order = sort_cards(tuple(_plain(bonus.taken) for bonus in captures))
     cards = listed(
-        say("{the_card} ({points})", the_card=the_card(bonus.taken), points=bonus.points)
-        for bonus in captures
+        say("{the_card} ({points})", the_card=the_card(_plain(bonus.taken)), points=bonus.points)
+        for bonus in sorted(by_price, key=lambda bonus: order.index(_plain(bonus.taken)))
     )
     if kept == sum(bonus.points for bonus in captures):
         return say("took {cards}", cards=cards)
     if kept:
         return say("took {cards}, halved by missing the bid", cards=cards)
     return say("took {cards}, lost by missing the bid", cards=cards)
+
+
+def _plain(card: Card) -> Card:
+    """A Pirate's name and the Tigress's choice pay nothing, so a pad does not ask for them."""
+    return SPECIALS[card.special] if card.special else card

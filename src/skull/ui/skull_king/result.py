@@ -7,13 +7,12 @@ from ...games.skull_king.state import RoundRecord
 from ...games.skull_king.view import View
 from ...people.looks import Look
 from ..table.scene import Scene
-from ..text import number, say
+from ..text import say
 from ..widgets.awards import shortlist
 from ..widgets.chart import chart
 from ..widgets.last_screen import Result
-from ..widgets.ranking import Standing
 from .awards import candidates
-from .totals import running_totals
+from .totals import running_totals, standings
 
 
 def of_table(scene: Scene[View]) -> Result:
@@ -23,10 +22,5 @@ def of_table(scene: Scene[View]) -> Result:
 def of_sheet(
     sheet: Sequence[RoundRecord], names: Sequence[str], looks: Sequence[Look], rules: Rules
 ) -> Result:
-    totals = running_totals(sheet)
-    by_seat = [
-        Standing(name, look, (total,), number(total), total=total)
-        for name, look, (*_, total) in zip(names, looks, totals, strict=True)
-    ]
-    awards = shortlist(candidates(sheet, rules))
-    return Result(by_seat, awards, say("Round by round"), chart(looks, totals))
+    awards, recap = shortlist(candidates(sheet, rules)), chart(looks, running_totals(sheet))
+    return Result(standings(sheet, names, looks), awards, say("Round by round"), recap)

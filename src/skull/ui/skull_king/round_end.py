@@ -10,6 +10,7 @@ from ..table.scene import Scene
 from ..text import number, say, say_n, signed
 from ..text.people import won_by
 from ..widgets.crest import crest, tint
+from .points import extras
 
 
 def render(scene: Scene[View]) -> Node:
@@ -96,8 +97,6 @@ def _facts(score: Score) -> str:
     parts = (
         say("Bid {bid}, won {n}", bid=score.bid, n=score.tricks),
         say("cannonball") if score.cannonball else "",
-        say("bonus {points}", points=signed(score.bonus)) if score.bonus else "",
-        say("Loot {points}", points=signed(score.alliance)) if score.alliance else "",
-        say("stake {points}", points=signed(score.stake)) if score.stake else "",
+        *(words for _, words in extras(score)),
     )
     return " · ".join(filter(None, parts))

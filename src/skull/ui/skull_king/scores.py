@@ -6,22 +6,20 @@ from typing import NamedTuple
 from htpy import Node, caption, div, li, p, small, span, strong, table, tbody, td, th, thead, tr, ul
 
 from ...games.skull_king.rules import Rules
-from ...games.skull_king.scoring import Score
+from ...games.skull_king.scoring import ABSENT, Score, is_exact
 from ...games.skull_king.state import RoundRecord
 from ...games.skull_king.view import View
 from ...people.looks import Look
 from ..table.scene import Scene
-from ..text import Phrase, number, say, signed
+from ..text import number, say, signed
 from ..widgets.chart import chart
 from ..widgets.controls import control, pressed
 from ..widgets.crest import crest, tint
-from ..widgets.ranking import Standing, in_order, ranking
-from .points import explain
-from .totals import running_totals
+from ..widgets.ranking import in_order, ranking
+from .points import explain, extras
+from .totals import running_totals, standings
 
 NO_ROUND = 0
-
-_BONUS, _LOOT, _STAKE = Phrase("bonus {points}"), Phrase("Loot {points}"), Phrase("stake {points}")
 
 
 class Scoreboard(NamedTuple):
@@ -32,6 +30,8 @@ class Scoreboard(NamedTuple):
     explained: int
     """The number of the round that is unfolded, or `NO_ROUND`."""
     on_explain: Callable[[int], None]
+    beside_reasons: Node = None
+    """Shown with the round that is unfolded."""
 
 
 def render(scene: Scene[View]) -> Node:
@@ -46,12 +46,11 @@ def scoreboard(board: Scoreboard) -> Node:
     if not board.sheet:
         return p[say("No round has been scored yet.")]
     totals = running_totals(board.sheet)
-    standings = [
-        Standing(name, look, (total,), number(total))
-        for name, look, (*_, total) in zip(board.names, board.looks, totals, strict=True)
-    ]
+    by_seat = standings(board.sheet, board.names, board.looks)
+    # The table says who missed which round, and the hooks belong to the last screen.
+    brief = [each._replace(detail="", total=None) for each in by_seat]
     return div(".scoreboard")[
-        ranking(in_order(standings)), _rounds(board, totals), chart(board.looks, totals)
+        ranking(in_order(brief)), _rounds(board, totals), chart(board.looks, totals)
     ]
 
 
@@ -84,20 +83,22 @@ def _round(board: Scoreboard, at: int, totals: list[list[int]]) -> Node:
     figures = tr(id=f"scores-{at}")[th(scope="row")[button[at]], cells]
     if not unfolded:
         return figures
-    reasons = ul(".reasons")[(_reasons(board, line, seat) for seat in range(len(totals)))]
-    return figures, tr[td(colspan=len(totals) + 1)[reasons]]
+    players = (seat for seat, score in enumerate(line.scores) if score != ABSENT)
+    reasons = ul(".reasons")[(_reasons(board, line, seat) for seat in players)]
+    return figures, tr[td(colspan=len(totals) + 1)[board.beside_reasons, reasons]]
 
 
 def _cell(score: Score, total: int) -> Node:
     """A narrow column shows the brief form. A screen reader always gets the full one."""
-    extras = ((_BONUS, score.bonus), (_LOOT, score.alliance), (_STAKE, score.stake))
-    return td(class_="made" if score.bid == score.tricks else "missed")[
+    if score == ABSENT:
+        return td(".absent")[span(role="img", aria_label=say("did not play"))["–"]]
+    return td(class_="made" if is_exact(score) else "missed")[
         div(".cell")[
             strong[number(total)],
             div(".in-full")[
                 small[say("bid {bid}, won {n}", bid=score.bid, n=score.tricks)],
                 small(class_=_sign(score.bid_points))[signed(score.bid_points)],
-                (small(class_=_sign(n))[words(points=signed(n))] for words, n in extras if n),
+                (small(class_=_sign(n))[words] for n, words in extras(score)),
             ],
             div(".in-brief", aria_hidden="true")[
                 small(class_=_sign(score.total))[signed(score.total)],

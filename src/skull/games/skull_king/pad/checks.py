@@ -32,6 +32,8 @@ def check(pad: Pad, entry: e.Entry) -> Refusal | None:
             return _unless(pad.is_over and (pad.has_rounds_left or pad.is_tied), NOT_NOW)
         case _ if pad.is_over:
             return NOT_NOW
+        case e.Play():
+            return _unless(pad.open.has_every_bid, NOT_NOW)
         case e.Next():
             return _unless(all(line.is_complete for line in pad.open.lines), NOT_NOW)
         case e.End():

@@ -89,6 +89,13 @@ class Leave(Notated):
 
 
 @dataclass(frozen=True)
+class Play(Notated):
+    """The open round's bids are in, and its tricks are being played."""
+
+    verb = "play"
+
+
+@dataclass(frozen=True)
 class Next(Notated):
     """Scores the open round."""
 
@@ -110,11 +117,11 @@ class Resume(Notated):
 
 
 LineEntry = Bid | Won | Took | Allied | Staked | Harry | Cannonball | Adjust
-Entry = LineEntry | Dealer | Join | Leave | Next | End | Resume
+Entry = LineEntry | Dealer | Join | Leave | Play | Next | End | Resume
 
 _OF_NUMBERS = (
     *(Bid, Won, Allied, Staked, Harry, Cannonball, Adjust),
-    *(Dealer, Join, Leave, Next, End, Resume),
+    *(Dealer, Join, Leave, Play, Next, End, Resume),
 )
 
 

@@ -52,6 +52,8 @@ def apply(pad: Pad, entry: e.Entry) -> Pad:
             return replace(pad, seats=max(pad.seats, seat + 1), open=_join(pad.open, seat, after))
         case e.Leave(seat):
             return replace(pad, open=_leave(pad.open, seat))
+        case e.Play():
+            return replace(pad, open=replace(pad.open, is_in_play=True))
         case e.Next():
             return _score(pad)
         case e.End() | e.Resume():
@@ -99,7 +101,8 @@ def _write(round_: Round, entry: e.LineEntry) -> Round:
 
 def _join(round_: Round, seat: int, after: int) -> Round:
     at = round_.players.index(after) + 1
-    round_ = replace(round_, lines=(*round_.lines[:at], Line(seat), *round_.lines[at:]))
+    lines = *round_.lines[:at], Line(seat), *round_.lines[at:]
+    round_ = replace(round_, lines=lines, is_in_play=False)
     return replace(round_, lines=tuple(_within_the_hand(round_, line) for line in round_.lines))
 
 

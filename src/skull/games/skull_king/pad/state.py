@@ -46,6 +46,8 @@ class Round:
     """Of those who play it, clockwise."""
     alliances: tuple[tuple[int, int], ...] = ()
     """For each Loot that was won, the two seats, the lower first."""
+    is_in_play: bool = False
+    """Whether the table has gone on from the bids to the tricks."""
 
     @cached_property
     def rules(self) -> Rules:
@@ -69,6 +71,10 @@ class Round:
     @property
     def leader(self) -> int:
         return self.left_of(self.dealer)
+
+    @property
+    def has_every_bid(self) -> bool:
+        return all(line.bid is not None for line in self.lines)
 
     @property
     def tricks_entered(self) -> int:
