@@ -49,7 +49,7 @@ def points(mine, theirs, cards, number, at_random):
     models = [mine, theirs, theirs, theirs]
     hands = [sum(mine.pack.bits[card] for card in hand) for hand in cards]
     strengths = [sum(m.strengths[c] for c in hand) for m, hand in zip(models, cards, strict=True)]
-    bids = [model.bid(strength) for model, strength in zip(models, strengths, strict=True)]
+    bids = [model.bid(*held) for model, *held in zip(models, hands, strengths, strict=True)]
     policies = [model.policy for model in models]
     if at_random:
         policies[1:] = [random_policy(Stream(number))] * (SEATS - 1)

@@ -169,5 +169,5 @@ def test_trial_deals_give_the_stronger_hand_to_the_higher_bid():
 def test_the_strengths_read_from_a_bid_are_those_that_make_it():
     model = decide(model_for(RULESETS["current"].for_players(4), 4, 7))
     for strength in range(-50, 700):
-        least, most = strengths_bidding(model.bid(strength), model.size, 0, model.style)
+        least, most = strengths_bidding(model.bid(0, strength), model.size, 0, model.style)
         assert least <= strength <= most

@@ -6,12 +6,13 @@ import sys
 from collections.abc import Sequence
 
 from ..build.errors import CommandError
-from . import arena, build, serve
+from . import arena, build, review, serve
 
 COMMANDS = {
     "serve": (serve, "serve the app on this machine (the default)"),
     "build": (build, "write the whole static site to a folder"),
     "arena": (arena, "play computer players against each other"),
+    "review": (review, "say what each player of an exported game could have done better"),
 }
 
 

@@ -59,6 +59,9 @@ def read_clues(known: Knowledge, seat: int) -> Generator[None, None, Clues]:
             _weigh(known, clues, turn, bid - turn.won, strength)
             yield
         strength -= model.strengths[turn.card]
+    if not since and bid == 0:
+        for card in model.pack.held(model.pack.bold):
+            clues.weights[card] *= PASSED_OVER
     if not since:
         spent = TRICK * bid - strength
         least, most = strengths_bidding(bid, model.size, model.rules.lowest_bid, model.style)

@@ -2,32 +2,33 @@
 
 from collections.abc import Generator, Sequence
 
-from ...games.skull_king import Card, Special
+from ...games.skull_king import Card, Special, Suit
 from ...games.skull_king.actions import Action, Bid, Discard, NameLeader, Play
 from .knowledge import Knowledge
 from .pack import mask
 from .reasons import Effect, Fact, Fate, Holding, Need, Parting, Place, Purpose
+from .trials import Trial
 
-LIKELY, POSSIBLE = 60, 25
-"""The least strength of a likely winner, and of a possible one."""
+LIKELY, POSSIBLE = 60, 20
+"""In how many of a hundred trial deals a likely winner takes a trick, and a possible one."""
 _MONSTERS = (Special.KRAKEN, Special.WHITE_WHALE)
 
 
-def situation(known: Knowledge) -> tuple[Fact, ...]:
-    """What holds whichever move is made."""
+def need(known: Knowledge) -> Need | None:
+    """None while the bid is being chosen, or changed by Harry."""
     position, seat = known.position, known.seat
-    bid = position.bids[seat]
-    if bid is None:
-        return (_holding(known),)
-    need = Need(bid - position.won[seat], position.tricks_left)
-    if isinstance(known.view.legal[0], Play | Discard) or not position.tricks_left:
-        return (need,)
-    return need, _holding(known)
+    if isinstance(known.view.legal[0], Bid):
+        return None
+    return Need((position.bids[seat] or 0) - position.won[seat], position.tricks_left)
 
 
-def about(known: Knowledge, action: Action) -> Generator[None, None, tuple[Fact, ...]]:
-    """What the move does."""
+def about(
+    known: Knowledge, action: Action, trials: Sequence[Trial]
+) -> Generator[None, None, tuple[Fact, ...]]:
+    """What the move does. Only a bid needs its `trials`."""
     match action:
+        case Bid() if known.hand:
+            return (_holding(known, trials),)
         case Play(card):
             effect = yield from _effect(known, card)
             purpose = _purpose(known, effect)
@@ -43,10 +44,12 @@ def about(known: Knowledge, action: Action) -> Generator[None, None, tuple[Fact,
     return ()
 
 
-def advice(known: Knowledge, action: Action) -> Generator[None, None, tuple[Fact, ...]]:
-    """Both, as a hint gives them: without what the old bid needed, if Harry may change it."""
-    facts = (*(yield from about(known, action)), *situation(known))
-    return tuple(fact for fact in facts if not (isinstance(action, Bid) and isinstance(fact, Need)))
+def advice(
+    known: Knowledge, action: Action, trials: Sequence[Trial]
+) -> Generator[None, None, tuple[Fact, ...]]:
+    """What the move does, and then what the bid needs."""
+    facts, needed = (yield from about(known, action, trials)), need(known)
+    return (*facts, needed) if needed else facts
 
 
 def threats_if_led(known: Knowledge, card: Card) -> int:
@@ -58,13 +61,18 @@ def threats_if_led(known: Knowledge, card: Card) -> int:
     return (pack.beaten_by[place] & mask(known.unseen)).bit_count()
 
 
-def _holding(known: Knowledge) -> Holding:
-    pack, strengths = known.model.pack, known.model.strengths
-    held = sorted(pack.held(known.hand), key=lambda card: (-strengths[card], -card))
-    cards = [(pack.cards[card].in_hand, strengths[card]) for card in held]
+def _holding(known: Knowledge, trials: Sequence[Trial]) -> Holding:
+    pack = known.model.pack
+    held = pack.held(known.hand)[::-1]
+    rates = {c: 100 * sum(t.takers >> c & 1 for t in trials) // len(trials) for c in held}
+    for suit in Suit:
+        # Trials win as cheaply as they can, but a higher card could have done the same.
+        of_suit = [card for card in held if pack.cards[card].suit is suit]
+        rates.update(zip(of_suit, sorted(map(rates.__getitem__, of_suit))[::-1], strict=True))
+    cards = [(pack.cards[card].in_hand, rates[card]) for card in held]
     return Holding(
-        likely=tuple(card for card, strength in cards if strength >= LIKELY),
-        possible=tuple(card for card, strength in cards if POSSIBLE <= strength < LIKELY),
+        likely=tuple(card for card, wins in cards if wins >= LIKELY),
+        possible=tuple(card for card, wins in cards if POSSIBLE <= wins < LIKELY),
         escapes=sum(card.role is Special.ESCAPE for card, _ in cards),
     )
 

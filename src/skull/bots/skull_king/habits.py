@@ -3,13 +3,17 @@
 from ...games.chance import Stream
 from ...games.skull_king.abilities import STAKES
 from ...games.skull_king.actions import Action, Bid, Discard, Load, NameLeader, Play, Stake
+from ...games.skull_king.state import Phase
 from ...games.skull_king.view import View
 from ..bot import Choice, Thinking
+from .bidding import sane_bids, usual_bid
 from .knowledge import Knowledge, know
 from .model import model_for
 from .style import TRICK
 
 SLIP_CHANCE = 0.35
+GUESS_CHANCE = 0.65
+"""The same for a bid, where a slip is one trick at the most."""
 SURE_SPARE = 35
 """Loads the cannonball, or stakes, if the hand's strength is this close to the tricks needed."""
 
@@ -20,13 +24,12 @@ def normal(view: View, stream: Stream) -> Thinking:
 
 
 def easy(view: View, stream: Stream) -> Thinking:
-    usual = yield from normal(view, stream)
-    if stream.random() >= SLIP_CHANCE:
-        return usual
-    slips = view.legal
-    if isinstance(usual.action, Bid):
-        slips = tuple(bid for bid in slips if _near(bid, usual.action))
-    return Choice(stream.pick(slips))
+    model = yield from model_for(view.rules, len(view.totals), view.round_number)
+    known = know(view, model)
+    usual = usual_action(known)
+    if stream.random() >= (GUESS_CHANCE if view.phase is Phase.BID else SLIP_CHANCE):
+        return Choice(usual)
+    return Choice(stream.pick(_slips(known, usual)))
 
 
 def usual_action(known: Knowledge) -> Action:
@@ -34,7 +37,7 @@ def usual_action(known: Knowledge) -> Action:
     strength, won = model.strength(known.hand), known.position.won[seat]
     bid = known.position.bids[seat]
     if bid is None:
-        return Bid(model.bid(strength))
+        return Bid(usual_bid(known))
     need = bid - won
     on_course = abs(max(strength, 0) - TRICK * need) <= SURE_SPARE
     match legal[0]:
@@ -50,8 +53,7 @@ def usual_action(known: Knowledge) -> Action:
         case Discard():
             return Discard(model.pack.cards[usual_discard(known, known.hand)].in_hand)
         case Bid():
-            bids = (action for action in legal if isinstance(action, Bid))
-            return min(bids, key=lambda new: abs(TRICK * (new.tricks - won) - max(strength, 0)))
+            return Bid(model.harrys_bid(bid, won, strength))
     return legal[0]
 
 
@@ -71,5 +73,10 @@ def _card(known: Knowledge, need: int, strength: int) -> int:
     return model.policy(known.hand, trick, need, strength, model.hands - 1 - len(played))
 
 
-def _near(action: Action, bid: Bid) -> bool:
-    return isinstance(action, Bid) and abs(action.tricks - bid.tricks) <= 1
+def _slips(known: Knowledge, usual: Action) -> list[Action]:
+    if not isinstance(usual, Bid):
+        return list(known.view.legal)
+    near = [Bid(usual.tricks + step) for step in (-1, 0, 1)]
+    if known.view.phase is Phase.BID:
+        near = [bid for bid in near if bid.tricks in sane_bids(known)]
+    return [bid for bid in near if bid in known.view.legal]

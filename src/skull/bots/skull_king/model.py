@@ -8,7 +8,7 @@ from .pack import Pack
 from .policy import Policy, RuleOfThumb
 from .progress import Tricks
 from .strength import bid_for, card_strengths
-from .style import Style
+from .style import TRICK, Style
 
 _KEPT = 2
 _learned: dict[Rules, tuple[Pack, Tricks]] = {}
@@ -29,8 +29,21 @@ class Model:
     def strength(self, hand: int) -> int:
         return sum(self.strengths[card] for card in self.pack.held(hand))
 
-    def bid(self, strength: int) -> int:
-        return bid_for(strength, self.size, self.rules.lowest_bid, self.style)
+    def bid(self, hand: int, strength: int) -> int:
+        by_strength = bid_for(strength, self.size, self.rules.lowest_bid, self.style)
+        return max(by_strength, self.least_bid(hand))
+
+    def least_bid(self, hand: int) -> int:
+        """However weak the other cards are."""
+        pack = self.pack
+        return max(
+            (hand & pack.winners).bit_count(), 1 if hand & pack.bold else self.rules.lowest_bid
+        )
+
+    def harrys_bid(self, bid: int, won: int, strength: int) -> int:
+        """The bid within reach that leaves the tricks needed nearest to the hand's strength."""
+        bids = range(max(bid - 1, self.rules.lowest_bid), min(bid + 1, self.size) + 1)
+        return min(bids, key=lambda new: abs(TRICK * (new - won) - max(strength, 0)))
 
     def points(self, bid: int, won: int, bonus: int, cannonball: bool) -> int:
         key = bid, won, cannonball

@@ -7,12 +7,13 @@ those places. The Tigress has two, one for each way to play her, and a hand hold
 from collections.abc import Callable, Generator, Iterable, Sequence
 
 from ...games.skull_king import Card, Rules, Special, lead_suit, resolve_trick
-from ...games.skull_king.cards import TIGRESS, TIGRESS_PIRATE
+from ...games.skull_king.cards import TIGRESS, TIGRESS_PIRATE, Ability
 from ...games.skull_king.deck import build_deck
 from ...games.skull_king.tricks import TrickResult
 
 _BELOW_NUMBERS = (Special.ESCAPE, Special.KRAKEN, Special.WHITE_WHALE)
 _ABOVE_NUMBERS = (Special.MERMAID, Special.PIRATE, Special.SKULL_KING)
+_OBVIOUS_WINNERS = (Special.PIRATE, Special.SKULL_KING)
 
 
 class Pack:
@@ -41,6 +42,16 @@ class Pack:
         """The number cards that are not trumps."""
         self.escapes = self.where(lambda card: card.role in _BELOW_NUMBERS)
         """The cards that never win: Escapes, Loot, the Kraken and the White Whale."""
+        self.winners = self.where(lambda card: card.special in _OBVIOUS_WINNERS)
+        """The Skull King and the Pirates, but not the Tigress, who can always escape."""
+        self.bold = self.winners | self.where(
+            lambda card: (
+                card.special is Special.MERMAID
+                or (card.suit, card.rank) == (rules.trump, rules.top_rank)
+            )
+        )
+        """With the Mermaids and the highest trump: the cards that make a bid of 0 look silly."""
+        self.harry = next(iter(self.held(self.where(lambda c: c.ability is Ability.HARRY))), None)
         self.beaten_by: list[int] = []
         """For each card that is winning a trick, the cards that would take it over."""
         self.prices: list[list[int]] = []

@@ -1,4 +1,4 @@
-"""Plays the rest of a round quickly, with all the hands known. Pirate abilities go unused."""
+"""Plays the rest of a round quickly, with all the hands known. Only Harry's ability is used."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -35,6 +35,8 @@ class Outcome:
     """Tricks short of the bid, so 0 where it was made."""
     bonuses: list[int]
     alliances: list[tuple[int, int]]
+    takers: int = 0
+    """The cards that won a trick."""
 
 
 def play_out(
@@ -46,14 +48,15 @@ def play_out(
 ) -> Outcome:
     """Changes `hands` and `strengths` in place. This loop is where `hard` spends its time."""
     bids = [
-        model.bid(strengths[seat]) if bid is None else bid for seat, bid in enumerate(position.bids)
+        model.bid(hands[seat], strengths[seat]) if bid is None else bid
+        for seat, bid in enumerate(position.bids)
     ]
     needs = [bid - won for bid, won in zip(bids, position.won, strict=True)]
     outcome = Outcome(bids, needs, list(position.bonuses), list(position.alliances))
     bits, prices, worth = model.pack.bits, model.pack.prices, model.strengths
     empty, after, bonuses = model.tricks.empty, model.tricks.after, outcome.bonuses
     leader, winner_leads, count = position.leader, model.rules.winner_leads, model.hands
-    forced = list(reversed(position.played))
+    forced, takers, harry = list(reversed(position.played)), 0, model.pack.harry
 
     for _ in range(position.tricks_left):
         order, trick, cards, to_come = position.orders[leader], empty, [], count
@@ -71,14 +74,18 @@ def play_out(
             trick = trick.following[card] or after(trick, card)
             cards.append(card)
         if trick.tangled:
-            leader = _ask_engine(model, order, cards, outcome)
+            leader = _ask_engine(model, order, cards, outcome, strengths)
         else:
             needs[leader] -= 1
             price = prices[top]
             for card in cards:
                 bonuses[leader] += price[card]
+            takers |= bits[top]
+            if top == harry:
+                _use_harry(model, leader, outcome, strengths)
         if not winner_leads:
             leader = position.opener
+    outcome.takers |= takers
     return outcome
 
 
@@ -96,7 +103,9 @@ def scores(model: Model, position: Position, outcome: Outcome) -> list[int]:
     return totals
 
 
-def _ask_engine(model: Model, order: Sequence[int], cards: list[int], outcome: Outcome) -> int:
+def _ask_engine(
+    model: Model, order: Sequence[int], cards: list[int], outcome: Outcome, strengths: list[int]
+) -> int:
     """Adds the trick to `outcome`, and returns who leads next."""
     result = model.pack.ruling([model.pack.cards[card] for card in cards])
     if result.winner is not None:
@@ -104,4 +113,14 @@ def _ask_engine(model: Model, order: Sequence[int], cards: list[int], outcome: O
         outcome.needs[winner] -= 1
         outcome.bonuses[winner] += sum(bonus.points for bonus in result.bonuses)
         outcome.alliances += [(order[ally], winner) for ally in result.allies]
+        outcome.takers |= model.pack.bits[cards[result.winner]]
+        if cards[result.winner] == model.pack.harry:
+            _use_harry(model, winner, outcome, strengths)
     return order[result.next_leader]
+
+
+def _use_harry(model: Model, seat: int, outcome: Outcome, strengths: list[int]) -> None:
+    if seat < model.seats:
+        won = outcome.bids[seat] - outcome.needs[seat]
+        outcome.bids[seat] = model.harrys_bid(outcome.bids[seat], won, strengths[seat])
+        outcome.needs[seat] = outcome.bids[seat] - won

@@ -19,7 +19,7 @@ class Need:
 
 @dataclass(frozen=True)
 class Holding:
-    """What in a hand makes its number. The cards are strongest first."""
+    """What in a hand makes a bid's number, by the trial deals. The cards are strongest first."""
 
     likely: tuple[Card, ...]
     """Cards that win a trick more often than not."""

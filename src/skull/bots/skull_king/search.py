@@ -1,7 +1,7 @@
 """`hard`: plays each option out in many trial deals, dropping the worse ones as it goes."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...games.chance import Stream
 from ...games.skull_king.view import View
@@ -13,7 +13,7 @@ from .model import model_for
 from .options import Option, options
 from .prospects import Prospects
 from .reasons import AllAlike, OnlyMove, RoundOver, Trials
-from .trials import WORK_A_SLICE, trial_work, try_out
+from .trials import WORK_A_SLICE, Trial, trial_work, try_out
 
 WORK_A_MOVE = 40_000
 MOST_DEALS_A_HEAT = 150
@@ -23,8 +23,7 @@ MOST_DEALS_A_HEAT = 150
 class _Tally:
     option: Option
     value: int = 0
-    made: int = 0
-    deals: int = 0
+    trials: list[Trial] = field(default_factory=list)
 
 
 def hard(view: View, stream: Stream) -> Thinking:
@@ -35,14 +34,15 @@ def hard(view: View, stream: Stream) -> Thinking:
     tallies = [_Tally(option) for option in options(known)]
     if len(tallies) == 1:
         action = tallies[0].option.action
-        return Choice(action, AllAlike((yield from advice(known, action))))
+        return Choice(action, AllAlike((yield from advice(known, action, ()))))
     yield
     dealer = yield from dealer_for(known, stream)
     best, second = yield from _race(known, dealer, tallies)
+    action, made = best.option.action, sum(trial.made for trial in best.trials)
     if not known.position.tricks_left:
-        return Choice(best.option.action, RoundOver(made=best.made > 0))
-    facts = yield from advice(known, best.option.action)
-    return Choice(best.option.action, Trials(best.made, best.deals, facts, second.option.action))
+        return Choice(action, RoundOver(made=made > 0))
+    facts = yield from advice(known, action, best.trials)
+    return Choice(action, Trials(made, len(best.trials), facts, second.option.action))
 
 
 def _race(
@@ -60,10 +60,9 @@ def _race(
             # All options meet the same deal, so that luck cancels out between them.
             deal = dealer.deal()
             for tally in tallies:
-                scores, made = try_out(known, tally.option, deal)
-                tally.value += prospects.value(scores, made)
-                tally.made += made
-                tally.deals += 1
+                trial = try_out(known, tally.option, deal)
+                tally.value += prospects.value(trial.scores, trial.made)
+                tally.trials.append(trial)
             unbroken += deal_work
             if unbroken >= WORK_A_SLICE:
                 unbroken = 0

@@ -3,11 +3,14 @@
 from .pack import Pack
 from .style import TRICK, Style
 
+FEWEST_RIVALS = 0.5
+"""With none, a 1 would be as strong as a 14."""
+
 
 def card_strengths(pack: Pack, hands: int, size: int, style: Style) -> list[int]:
     """Each card's chance of a trick, scaled to the number of hands that share the tricks."""
     odds = [_odds(pack, card, size, style) for card in range(len(pack.cards))]
-    low, high = 0.0, 4.0 * hands
+    low, high = FEWEST_RIVALS, 4.0 * hands
     for _ in range(12):
         rivals = (low + high) / 2
         strengths = [round(TRICK * share * survival**rivals) for share, survival in odds]

@@ -3,6 +3,8 @@
 Work is counted in cards played, never in time, so that every device reaches the same answer.
 """
 
+from typing import NamedTuple
+
 from .deals import TrialDeal
 from .knowledge import Knowledge
 from .options import Option
@@ -13,12 +15,21 @@ WORK_TO_SCORE = 10
 WORK_TO_ASK_ENGINE = 25
 
 
-def try_out(known: Knowledge, option: Option, deal: TrialDeal) -> tuple[list[int], bool]:
-    """Each seat's points for the round, and whether this seat made its bid."""
+class Trial(NamedTuple):
+    scores: list[int]
+    """Each seat's points for the round."""
+    made: bool
+    """Whether this seat made its bid."""
+    takers: int
+    """The cards that won a trick."""
+
+
+def try_out(known: Knowledge, option: Option, deal: TrialDeal) -> Trial:
     hands, strengths = deal.hands.copy(), deal.strengths.copy()
     hands[known.seat], strengths[known.seat] = option.hand, option.strength
     outcome = play_out(known.model, option.position, hands, strengths, deal.policies)
-    return scores(known.model, option.position, outcome), outcome.needs[known.seat] == 0
+    made = outcome.needs[known.seat] == 0
+    return Trial(scores(known.model, option.position, outcome), made, outcome.takers)
 
 
 def trial_work(known: Knowledge) -> int:

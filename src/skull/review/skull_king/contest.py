@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ...bots.skull_king.deals import Dealer
 from ...bots.skull_king.knowledge import Knowledge
 from ...bots.skull_king.options import Option
-from ...bots.skull_king.trials import WORK_A_SLICE, trial_work, try_out
+from ...bots.skull_king.trials import WORK_A_SLICE, Trial, trial_work, try_out
 from .noise import BATCH
 
 FEWEST_DEALS, MOST_DEALS = 30, 200
@@ -18,8 +18,7 @@ class Entrant:
     option: Option
     points: list[int] = field(default_factory=list)
     """The seat's own, in each deal."""
-    outcomes: list[tuple[list[int], bool]] = field(default_factory=list)
-    """Everyone's points, and whether the seat made its bid."""
+    trials: list[Trial] = field(default_factory=list)
 
     @property
     def average(self) -> int:
@@ -49,9 +48,9 @@ class Contest:
         for _ in range(deals - deals % BATCH):
             deal = self._dealer.deal()
             for entrant in self.entrants:
-                outcome = try_out(known, entrant.option, deal)
-                entrant.outcomes.append(outcome)
-                entrant.points.append(outcome[0][known.seat])
+                trial = try_out(known, entrant.option, deal)
+                entrant.trials.append(trial)
+                entrant.points.append(trial.scores[known.seat])
             unbroken += a_deal
             if unbroken >= WORK_A_SLICE:
                 unbroken = 0

@@ -1,10 +1,9 @@
 """From one decision to its verdict. Nothing is read but the seat's own views."""
 
 from collections.abc import Generator
-from dataclasses import replace
 
 from ...bots.skull_king.deals import dealer_for
-from ...bots.skull_king.facts import about, situation, threats_if_led
+from ...bots.skull_king.facts import about, need, threats_if_led
 from ...bots.skull_king.knowledge import Knowledge, know
 from ...bots.skull_king.model import model_for
 from ...bots.skull_king.options import options_beside
@@ -35,9 +34,9 @@ def judge(decision: Decision[Action, View]) -> Generator[None, None, Verdict]:
     contest = Contest(known, dealer, options)
     yield from _race(contest)
     grade = yield from _grade(known, contest)
+    reasons = yield from _reasons(known, contest)
     tried = tuple(map(_summary, contest.entrants))
-    verdict = Verdict(decision.played, tried, len(contest.gaps), grade, Reasons((), (), ()))
-    return replace(verdict, reasons=(yield from _reasons(known, verdict)))
+    return Verdict(decision.played, tried, len(contest.gaps), grade, reasons)
 
 
 def _race(contest: Contest) -> Generator[None, None, None]:
@@ -67,23 +66,28 @@ def _grade(known: Knowledge, contest: Contest) -> Generator[None, None, Grade]:
     if cost < MATTERS or not is_beyond_noise(contest.gaps, contest.rivals):
         return Grade.CLOSE
     worth, gains = Prospects(known).value, []
-    for mine, theirs in zip(played.outcomes, best.outcomes, strict=True):
-        gains.append(worth(*mine) - worth(*theirs))
+    for mine, theirs in zip(played.trials, best.trials, strict=True):
+        gains.append(worth(mine.scores, mine.made) - worth(theirs.scores, theirs.made))
         if len(gains) % 100 == 0:
             yield
     return Grade.FOR_THE_WIN if is_beyond_noise(gains, 1) else Grade.MISTAKE
 
 
 def _summary(entrant: Entrant) -> Tried:
-    return Tried(entrant.option.action, entrant.average, sum(made for _, made in entrant.outcomes))
+    return Tried(
+        entrant.option.action, entrant.average, sum(trial.made for trial in entrant.trials)
+    )
 
 
-def _reasons(known: Knowledge, verdict: Verdict) -> Generator[None, None, Reasons]:
-    played = yield from about(known, verdict.played)
-    rival = (yield from about(known, verdict.rival)) if verdict.rival else ()
+def _reasons(known: Knowledge, contest: Contest) -> Generator[None, None, Reasons]:
+    best, played = contest.entrants[0], contest.played
+    of_played = yield from about(known, played.option.action, played.trials)
+    of_best = of_played
+    if best is not played:
+        of_best = yield from about(known, best.option.action, best.trials)
     spends_stronger = None
-    match verdict.best, verdict.played:
-        case (Play(best) | Discard(best), Play(mine) | Discard(mine)):
-            if gap := threats_if_led(known, mine) - threats_if_led(known, best):
+    match best.option.action, played.option.action:
+        case (Play(better) | Discard(better), Play(mine) | Discard(mine)):
+            if gap := threats_if_led(known, mine) - threats_if_led(known, better):
                 spends_stronger = gap > 0
-    return Reasons(situation(known), played, rival, spends_stronger)
+    return Reasons(need(known), of_played, of_best, spends_stronger)

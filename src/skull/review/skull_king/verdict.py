@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ...bots.skull_king.reasons import Fact
+from ...bots.skull_king.reasons import Fact, Need
 from ...games.skull_king.actions import Action
 
 
@@ -27,10 +27,9 @@ class Tried:
 
 @dataclass(frozen=True)
 class Reasons:
-    situation: tuple[Fact, ...]
+    need: Need | None
     played: tuple[Fact, ...]
-    rival: tuple[Fact, ...]
-    """About `Verdict.rival`."""
+    best: tuple[Fact, ...]
     spends_stronger: bool | None = None
     """Whether the best card is stronger than the one played. None if neither is the stronger."""
 

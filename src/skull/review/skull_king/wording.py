@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...bots.skull_king.reasons import Effect, Fate
-from ...games.skull_king.actions import Bid, Discard, Load, NameLeader, Play, Stake
+from ...games.skull_king.actions import Bid, Discard, Load, Play, Stake
 from ...ui.skull_king.facts import move_name, percent, word_fact, word_wager
 from ...ui.skull_king.names import card_name
 from ...ui.text import Phrase, say, say_n, sentences
@@ -52,11 +52,11 @@ def headline(verdict: Verdict) -> str:
 
 
 def explanation(verdict: Verdict, names: Sequence[str]) -> str:
-    """The position, then the move beside the best one, or beside the runner-up if it was best."""
-    position = map(word_fact, verdict.reasons.situation)
+    """What the bid needs, then the move beside the best, or the runner-up if it was the best."""
+    need = word_fact(verdict.reasons.need) if verdict.reasons.need else ""
     if verdict.grade is Grade.BEST:
-        return sentences(*position, *_of_the_best(verdict, names))
-    return sentences(*position, *_compared(verdict, names), _odds(verdict), _excuse(verdict))
+        return sentences(need, *_of_the_best(verdict, names))
+    return sentences(need, *_compared(verdict, names), _odds(verdict), _excuse(verdict))
 
 
 def _of_the_best(verdict: Verdict, names: Sequence[str]) -> list[str]:
@@ -69,7 +69,7 @@ def _of_the_best(verdict: Verdict, names: Sequence[str]) -> list[str]:
 
 def _compared(verdict: Verdict, names: Sequence[str]) -> list[str]:
     reasons = verdict.reasons
-    match reasons.played, reasons.rival:
+    match reasons.played, reasons.best:
         case (Effect() as mine, *_), (Effect() as best, *_):
             if (mine.fate, mine.bonus) == (best.fate, best.bonus) and best.fate in _SHARED_FATES:
                 return [_SHARED_FATES[best.fate](), _what_is_kept(verdict)]
@@ -81,9 +81,7 @@ def _compared(verdict: Verdict, names: Sequence[str]) -> list[str]:
             return [_what_is_kept(verdict) or best_move]
         case Load() | Stake():
             return [word_wager(verdict.best), best_move]
-        case NameLeader():
-            return [best_move, *map(word_fact, reasons.rival)]
-    return [best_move]
+    return [best_move, *map(word_fact, reasons.best)]
 
 
 def _effect(effect: Effect) -> str:

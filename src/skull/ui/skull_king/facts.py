@@ -96,7 +96,7 @@ def _need(need: Need) -> str:
 def _holding(holding: Holding) -> str:
     likely, possible, escapes = holding.likely, len(holding.possible), holding.escapes
     if not likely:
-        winners = say("You hold no likely winner.")
+        winners = say("No card is likely to take a trick.")
     elif len(likely) > MOST_NAMED:
         winners = say_n("You hold {n} likely winner.", "You hold {n} likely winners.", len(likely))
     else:

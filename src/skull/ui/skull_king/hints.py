@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...bots import Choice
-from ...bots.skull_king.reasons import AllAlike, Holding, OnlyMove, RoundOver, Trials
+from ...bots.skull_king.reasons import AllAlike, OnlyMove, RoundOver, Trials
 from ...games.skull_king.actions import Action, Discard, Load, NameLeader, Play, Stake
 from ...games.skull_king.view import View
 from ..text import say, sentences
@@ -27,10 +27,8 @@ def explain(choice: Choice, view: View) -> str:
 
 
 def _why(action: object, trials: Trials) -> Sequence[str]:
-    if isinstance(action, Play | Discard):
+    if isinstance(action, Play | Discard | NameLeader):
         return [word_fact(fact) for fact in trials.facts]
-    if isinstance(action, NameLeader):
-        return [word_fact(fact) for fact in trials.facts if not isinstance(fact, Holding)]
     odds = say("You make the bid in {n}% of trial deals.", n=percent(trials.made, trials.deals))
     if isinstance(action, Load | Stake):
         return word_wager(action), odds

@@ -1,0 +1,105 @@
+"""What `skull review` prints for Skull King."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from textwrap import fill
+
+from tqdm import tqdm
+
+from ..games.skull_king import GAME, Card
+from ..games.skull_king.actions import Action
+from ..games.skull_king.state import Phase
+from ..games.skull_king.view import View
+from ..games.steps import finish
+from ..review.decisions import Decision, decisions
+from ..review.skull_king import Verdict, judge
+from ..review.skull_king.wording import explanation, headline, move_name
+from ..storage.saves import Save
+from ..ui.skull_king.names import PIRATES, card_name
+
+Judged = tuple[Decision[Action, View], Verdict]
+
+IN_FULL = 3
+"""So many of a seat's mistakes are explained, and the rest get a line each."""
+
+
+def as_data(save: Save, seats: Sequence[int]) -> dict[str, object]:
+    names = [seat.name for seat in save.seats]
+    return {"decisions": [_entry(*each, names) for each in _judged(save, seats)]}
+
+
+def as_text(save: Save, seats: Sequence[int]) -> str:
+    judged, names = _judged(save, seats), [seat.name for seat in save.seats]
+    own = {seat: [each for each in judged if each[0].view.seat == seat] for seat in seats}
+    parts = [part for seat in seats for part in _of_seat(seat, own[seat], names)]
+    note = "Points are averages for the round, from what that seat could see then."
+    return "\n\n".join([*parts, note])
+
+
+def _judged(save: Save, seats: Sequence[int]) -> list[Judged]:
+    found = [each for seat in seats for each in finish(decisions(GAME, save, seat))]
+    found.sort(key=lambda decision: decision.index)
+    # `disable=None` draws the bar only on a terminal.
+    bar = tqdm(found, unit="decision", leave=False, disable=None)
+    return [(decision, finish(judge(decision))) for decision in bar]
+
+
+def _entry(decision: Decision[Action, View], verdict: Verdict, names: Sequence[str]) -> object:
+    return {
+        "seat": decision.view.seat,
+        "played": str(verdict.played),
+        "best": str(verdict.best),
+        "cost": verdict.cost,
+        "mistake": verdict.mistake,
+        "index": decision.index,
+        "round": decision.view.round_number,
+        "options": [{"action": str(o.action), "points": o.points} for o in verdict.options],
+        "reason": explanation(verdict, names),
+    }
+
+
+def _of_seat(seat: int, judged: list[Judged], names: Sequence[str]) -> Iterator[str]:
+    mistakes = sorted((each for each in judged if each[1].mistake), key=lambda each: -each[1].cost)
+    lost = sum(verdict.cost for _, verdict in mistakes)
+    found = f"{_count(len(mistakes), 'mistake')}, costing about {lost} points"
+    summary = f"{_count(len(judged), 'decision')}, {found if mistakes else 'no mistakes'}"
+    yield f"{names[seat]} (seat {seat}): {summary}"
+    for decision, verdict in mistakes[:IN_FULL]:
+        yield "\n".join(_in_full(decision.view, verdict, names))
+    if rest := mistakes[IN_FULL:]:
+        yield "\n".join(
+            f"  {_moment(each.view)}: {headline(verdict)}. Best: {move_name(verdict.best, names)}."
+            for each, verdict in rest
+        )
+
+
+def _in_full(view: View, verdict: Verdict, names: Sequence[str]) -> Iterator[str]:
+    assert view.secrets
+    yield f"  {_moment(view)}: {headline(verdict)}"
+    yield _paragraph(f"Hand: {_cards(view.secrets.hand) or 'empty'}")
+    if view.trick:
+        yield _paragraph(f"On the table: {_cards(view.trick.cards)}")
+    yield _paragraph(explanation(verdict, names))
+    for option in verdict.shown:
+        mark = {verdict.best: " (best)", verdict.played: " (played)"}.get(option.action, "")
+        yield f"    {option.points:+5}  {move_name(option.action, names)}{mark}"
+
+
+def _moment(view: View) -> str:
+    if view.ability:
+        moment = f"{PIRATES[view.ability]()} after trick {len(view.tricks)}"
+    else:
+        sealed = {Phase.BID: "the bid", Phase.LOAD: "the cannonball"}
+        moment = sealed.get(view.phase, f"trick {len(view.tricks) + 1}")
+    return f"Round {view.round_number}, {moment}"
+
+
+def _paragraph(text: str) -> str:
+    return fill(text, 96, initial_indent="    ", subsequent_indent="    ")
+
+
+def _cards(cards: Iterable[Card]) -> str:
+    return ", ".join(map(card_name, cards))
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
