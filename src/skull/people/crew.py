@@ -27,6 +27,8 @@ class Member:
     """They stay on record, or their old games would bring them back."""
     edited_at: int = 0
     """Of two records of one person, the later is right."""
+    merged: tuple[str, ...] = ()
+    """The own ids of those who were once listed apart, and turned out to be this person."""
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -39,7 +41,7 @@ class Member:
     @property
     def is_valid(self) -> bool:
         named = self.name and not is_too_long(self.name) and self.name == clean_name(self.name)
-        return bool(named) and all(map(_ID.fullmatch, self.ids))
+        return bool(named) and all(map(_ID.fullmatch, (*self.ids, *self.merged)))
 
     def seated(self, seat: Seat) -> Seat:
         return replace(seat, name=self.name, member=self.id, colour=self.colour, crest=self.crest)
@@ -115,6 +117,10 @@ class Crew:
         self._take(replace(member, also=(*member.also, id_for(member.name)), edited_at=edited_at))
         return self._members[member.id]
 
+    def unite(self, kept: Member, gone: Member, now: int) -> Member:
+        """The two become one person, with the name and the look of `kept`."""
+        return self.edit(replace(kept, merged=(*kept.merged, gone.id)), now)
+
     def adopt(self, seats: Iterable[Seat]) -> None:
         """Adds the people in these seats who are not on record."""
         for seat in seats:
@@ -130,17 +136,39 @@ class Crew:
             self._take(member)
 
     def _take(self, theirs: Member) -> None:
+        theirs = self._absorb(theirs)
         namesake = None if theirs.removed else self.named(theirs.name)
         ours = self.find(theirs.id) or namesake
         new_ids = tuple(each for each in dict.fromkeys(theirs.ids) if each not in self._own_ids)
         if ours is None:
             self._put(replace(theirs, also=new_ids[1:]))
         else:
-            latest = theirs if theirs.edited_at > ours.edited_at else ours
+            # Whoever renamed or removed the spare name elsewhere did not mean the whole person.
+            is_spare = theirs.id in ours.merged and ours.id not in theirs.ids
+            latest = theirs if theirs.edited_at > ours.edited_at and not is_spare else ours
             name = latest.name if namesake in (None, ours) else ours.name
             clashes = self.named(name) not in (None, ours)
             removed, also = latest.removed or clashes, ours.also + new_ids
-            self._put(replace(latest, id=ours.id, name=name, also=also, removed=removed))
+            merged = tuple(dict.fromkeys(ours.merged + theirs.merged))
+            latest = replace(latest, id=ours.id, name=name, also=also, merged=merged)
+            self._put(replace(latest, removed=removed))
+
+    def _absorb(self, theirs: Member) -> Member:
+        """Takes off the record anyone who was merged into them, and gives them those ids."""
+        for merged_id in theirs.merged:
+            gone = self.find(merged_id)
+            if gone and gone != self.find(theirs.id):
+                self._strike(gone)
+                merged = tuple(dict.fromkeys((*theirs.merged, gone.id, *gone.merged)))
+                theirs = replace(theirs, also=theirs.also + gone.ids, merged=merged)
+        return theirs
+
+    def _strike(self, member: Member) -> None:
+        del self._members[member.id]
+        for each in member.ids:
+            del self._own_ids[each]
+        if not member.removed:
+            del self._present[name_key(member.name)]
 
     def _put(self, member: Member) -> Member:
         if member.colour not in COLOURS or member.crest not in CRESTS:

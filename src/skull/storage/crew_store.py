@@ -93,10 +93,19 @@ class CrewStore:
     def remove(self, member: Member) -> None:
         self.edit(replace(member, removed=True), is_owner=False)
 
+    def unite(self, kept: Member, gone: Member) -> Member:
+        with self._following_the_owner() as crew:
+            return crew.unite(kept, gone, self._now())
+
     def merge(self, members: Iterable[Member]) -> None:
+        with self._following_the_owner() as crew:
+            crew.merge(members)
+
+    @contextmanager
+    def _following_the_owner(self) -> Iterator[Crew]:
         owner = self.owner
         with self._changing() as crew:
-            crew.merge(members)
+            yield crew
         if owner and (now := crew.find(owner.id)) and now != owner:
             self._settings.set("nickname", "" if now.removed else now.name)
 

@@ -147,7 +147,8 @@ class Wiring:
         from .screens.crew import CrewScreen
 
         self._crew.gather(self._library.saves())
-        return CrewScreen(self._crew, self._navigation.go_home)
+        announce = self.app.browser.page.announce
+        return CrewScreen(self._crew, self._library.results, self._navigation.go_home, announce)
 
     def _about(self) -> Screen:
         from .screens.about import About

@@ -1,6 +1,6 @@
 """The page that lists the crew."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from htpy import Node, div, li, main, p, small, span, strong, ul
 
@@ -8,31 +8,40 @@ from ...people.crew import Member
 from ...people.looks import spare_look
 from ...people.seats import Seat
 from ...storage.crew_store import CrewStore
+from ...storage.results import Result
 from ..shell.screen import Screen
-from ..text import say
+from ..text import isolated, say
 from ..widgets.controls import control
 from ..widgets.crest import crest
 from .focus import Focus
+from .merge_sheet import MergeSheet
 from .person_sheet import PersonSheet, unsaved_warning
 
 
 class CrewScreen(Screen):
     name = "crew"
 
-    def __init__(self, store: CrewStore, go_home: Callable[[], None]) -> None:
-        self._store, self._go_home = store, go_home
-        self._person, self._focus = PersonSheet(store), Focus()
+    def __init__(
+        self,
+        store: CrewStore,
+        results: Callable[[], Sequence[Result]],
+        go_home: Callable[[], None],
+        announce: Callable[[str], None],
+    ) -> None:
+        self._store, self._go_home, self._announce = store, go_home, announce
+        self._merge = MergeSheet(store, results, self._merged)
+        self._person, self._focus = PersonSheet(store, self._merge.open), Focus()
 
     @property
     def focus_key(self) -> str:
-        return f"{self.name} {self._person.focus_key} {self._focus.key}"
+        return f"{self.name} {self._person.focus_key} {self._merge.focus_key} {self._focus.key}"
 
     @property
     def has_sheet(self) -> bool:
-        return self._person.is_open
+        return self._person.is_open or self._merge.is_open
 
     def dismiss(self) -> bool:
-        return self._person.on_cancel()
+        return self._merge.on_cancel_merge() or self._person.on_cancel()
 
     def storage_changed(self) -> None:
         self._store.flush()
@@ -45,7 +54,10 @@ class CrewScreen(Screen):
             main[
                 unsaved_warning(self._store),
                 p(".muted")[
-                    say("Tap somebody to change their name, colour or crest. Wins follow them.")
+                    say(
+                        "Tap somebody to change their name, colour or crest, or to merge two names."
+                        " Wins follow them."
+                    )
                     if members
                     else say("Nobody yet. Everyone who is named at set-up joins the crew.")
                 ],
@@ -55,7 +67,8 @@ class CrewScreen(Screen):
                 ],
             ],
         ]
-        return div("#under.under", inert=self.has_sheet)[page], self._person.render()
+        over = self._person.render() or self._merge.render()
+        return div("#under.under", inert=self.has_sheet)[page], over
 
     def _card(self, member: Member, is_owner: bool) -> Node:
         focused = self._focus.is_on(member.id)
@@ -74,6 +87,10 @@ class CrewScreen(Screen):
         colour, crest_ = spare_look((), [member.look for member in self._store.crew.present])
         self._focus.move_to("new")
         self._person.open(Seat("", colour=colour, crest=crest_), lambda _: None)
+
+    def _merged(self, member: Member) -> None:
+        self._focus.move_to(member.id)
+        self._announce(say("Merged. {name} has the games of both.", name=isolated(member.name)))
 
     def _edited(self, member: Member) -> None:
         if member.id not in (each.id for each in self._store.crew.present):

@@ -72,11 +72,14 @@ class Lineup:
         return next(blank, None)
 
     def follow_crew(self) -> None:
-        """After a change to the crew. Whoever was removed leaves their seat."""
+        """After a change to the crew. Whoever was removed leaves their seat, and two who were
+        merged keep only the first of theirs.
+        """
         crew = self._store.crew
         for at, seat in enumerate(self.seats):
             if member := crew.find(seat.member) or self._typed_member(seat):
-                self.seats[at] = EMPTY if member.removed else member.seated(_vacated(seat))
+                gone = member.removed or any(each.member == member.id for each in self.seats[:at])
+                self.seats[at] = EMPTY if gone else member.seated(_vacated(seat))
             else:
                 self.seats[at] = replace(seat, member="")
         self._settle()

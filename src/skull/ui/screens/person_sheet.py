@@ -27,8 +27,8 @@ def unsaved_warning(store: CrewStore) -> Node:
 class PersonSheet:
     """Nothing changes until Save, so that no half-typed name ever becomes somebody's."""
 
-    def __init__(self, store: CrewStore) -> None:
-        self._store = store
+    def __init__(self, store: CrewStore, merge: Callable[[Member], None] | None = None) -> None:
+        self._store, self._merge = store, merge
         self._done: Callable[[Member], None] | None = None
         self._member: Member | None = None
         self._name, self._look = "", Look("", "")
@@ -36,7 +36,10 @@ class PersonSheet:
 
     @property
     def is_open(self) -> bool:
-        return self._done is not None
+        """It closes if another tab merges its person into somebody else."""
+        member = self._member
+        now = member and self._store.crew.find(member.id)
+        return self._done is not None and not (member and now and now.id != member.id)
 
     @property
     def focus_key(self) -> str:
@@ -97,6 +100,7 @@ class PersonSheet:
             ],
             setting(say("This is me"), me, switch(self.set_owner, on=self._is_owner)),
             div(".person-foot")[
+                self._may_merge and control(self.on_merge)[say("Merge with another name")],
                 bool(self._member) and control(self.on_remove_person)[say("Remove from the crew")],
                 control(
                     self.on_save,
@@ -105,6 +109,10 @@ class PersonSheet:
                 )[say("Save")],
             ],
         ]
+
+    @property
+    def _may_merge(self) -> bool:
+        return bool(self._merge and self._member) and len(self._store.crew.present) > 1
 
     def _colour(self, colour: str) -> Node:
         return bare_button(
@@ -154,20 +162,27 @@ class PersonSheet:
         self._look = self._look._replace(crest=name)
 
     def on_save(self) -> None:
-        if self._fault():  # Another tab has just taken the name.
+        if self._fault() or not self.is_open:  # Another tab has just changed the crew.
             return
         name, (colour, crest_) = clean_name(self._name), self._look
         member = self._member or self._store.enrol([Seat(name, colour=colour, crest=crest_)])[0]
         member = replace(member, name=name, colour=colour, crest=crest_)
         self._finish(self._store.edit(member, is_owner=self._is_owner))
 
+    def on_merge(self) -> None:
+        assert self._merge
+        assert self._member
+        self._done = None
+        self._merge(self._member)
+
     def on_remove_person(self) -> None:
         self._removing = True
 
     def on_really_remove(self) -> None:
         assert self._member
-        self._store.remove(self._member)
-        self._finish(self._member)
+        if self.is_open:
+            self._store.remove(self._member)
+            self._finish(self._member)
 
     def _finish(self, member: Member) -> None:
         done, self._done, self._removing = self._done, None, False
