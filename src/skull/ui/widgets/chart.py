@@ -1,4 +1,4 @@
-"""Each player's total, drawn over the rounds.
+"""Each player's total, drawn over the rounds; or one player's figures, over their games.
 
 It fills whatever box it is given. Only the lines stretch: labels and crests are laid over them.
 """
@@ -24,8 +24,22 @@ line, polyline = Element("line"), Element("polyline")
 
 def chart(looks: Sequence[Look], totals: Sequence[Sequence[int]]) -> Node:
     """For each seat, the total before the first round and after each."""
+    rounds = len(totals[0]) - 1
+    words = say("Each player’s total over the rounds. Scores has the same figures.")
+    return _plot(looks, totals, range(rounds, 0, -(1 + rounds // MOST_TICKS)), words, least=10)
+
+
+def trend(look: Look, figures: Sequence[int], words: str) -> Node:
+    """Two or more of one player's, with nothing along the foot."""
+    return _plot([look], [figures], (), words, least=1)
+
+
+def _plot(
+    looks: Sequence[Look], totals: Sequence[Sequence[int]], ticks: Sequence[int], words: str, least: int
+) -> Node:
+    """`least` is the smallest step between levels."""
     rounds, best = len(totals[0]) - 1, max(each[-1] for each in totals)
-    low, high = min(map(min, totals)), max(10, *map(max, totals))
+    low, high = min(0, *map(min, totals)), max(least, *map(max, totals))
 
     def x(at: int) -> int:
         return LINES_END * at // rounds
@@ -41,9 +55,8 @@ def chart(looks: Sequence[Look], totals: Sequence[Sequence[int]]) -> Node:
             line(class_=f"tie {colour}", x1=LINES_END, y1=y(end), x2=SIDE, y2=crests[seat]),
         )
 
-    levels, crests = _levels(low, high), _spread([y(each[-1]) for each in totals])
+    levels, crests = _levels(low, high, least), _spread([y(each[-1]) for each in totals])
     best_on_top = sorted(range(len(totals)), key=lambda seat: totals[seat][-1])
-    words = say("Each player’s total over the rounds. Scores has the same figures.")
     return div(".chart", role="img", aria_label=words)[
         div(".plot")[
             svg(viewBox=f"0 0 {SIDE} {SIDE}", preserveAspectRatio="none", aria_hidden="true")[
@@ -53,7 +66,7 @@ def chart(looks: Sequence[Look], totals: Sequence[Sequence[int]]) -> Node:
             (span(".level", style=f"top:{_share(y(n))}")[number(n)] for n in levels),
             (
                 span(".tick", style=f"left:{_share(x(at))}")[at]
-                for at in range(rounds, 0, -(1 + rounds // MOST_TICKS))
+                for at in ticks
             ),
             (
                 span(".end", style=f"top:{_share(top)}")[crest(look)]
@@ -67,9 +80,9 @@ def _share(length: int) -> str:
     return f"{100 * length / SIDE:g}%"
 
 
-def _levels(low: int, high: int) -> range:
+def _levels(low: int, high: int, least: int) -> range:
     """Round figures, 0 among them."""
-    steps = (digit * 10**power for power in count(1) for digit in (1, 2, 5))
+    steps = (least * digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(each for each in steps if each * MOST_LEVELS > high - low)
     return range(-(-low // step) * step, high + 1, step)
 

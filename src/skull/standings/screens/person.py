@@ -1,0 +1,182 @@
+"""One person's figures, their games over time, and their rivals."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+
+from htpy import Node, dd, div, dl, dt, h2, header, main, p, section, small, span
+from htpy import table, tbody, td, th, thead, tr
+
+from ...people.crew import Member
+from ...storage.results import Result
+from ...ui.shell.routes import Place, route_to
+from ...ui.text import isolated, number, say, say_as, say_n
+from ...ui.text.formats import date, decimal
+from ...ui.widgets.chart import trend
+from ...ui.widgets.controls import control
+from ...ui.widgets.crest import crest, tint
+from ...ui.widgets.frames import heading, notice
+from ..careers import Career, Careers, lengths_of
+from ..ledger import Ledger
+from ..rivals import Rivalry, rivalries
+from ..roll import Person, person_of
+from .knacks import KNACKS, SCORED, rate
+from .page import PagePorts, StandingsPage
+
+MOST_PLOTTED = 40
+
+
+class PersonPage(StandingsPage):
+    name = "person"
+
+    def __init__(self, ledger: Ledger, ports: PagePorts, find: Callable[[], Member | None]) -> None:
+        super().__init__(ledger, ports)
+        self._find = find
+
+    def render(self) -> Node:
+        back = control(self.on_standings)[say("Standings")]
+        member = self._find()
+        if member is None:
+            why = say("The address names somebody who is not in this device’s crew.")
+            return notice("person", say("Nobody here"), why, back)
+        person, (_, careers) = person_of(member), self.ledger.in_scope()
+        nothing = say("{name} has played no such game.", name=isolated(person.name))
+        return div("#person.page.standings", class_=tint(person.look))[
+            header(".page-head")[back, crest(person.look), heading(isolated(person.name))],
+            main[
+                self.still_counting(),
+                self.filters(),
+                self._content(person, careers) if person in careers else p(".nothing")[nothing],
+            ],
+        ]
+
+    def _content(self, person: Person, careers: Careers) -> Node:
+        career, game = careers[person], self.ledger.scope.game
+        by_length = _by_length(career) if game in SCORED else []
+        return [
+            dl(".stats")[_figures(game, career, by_length[:1])],
+            div(".columns")[
+                section[_over_time(person, career, by_length[:1])],
+                section[
+                    self._head_to_head(person, rivalries(person, careers)),
+                    _scores(career, by_length) if game in SCORED else _bluffs_explained(),
+                ],
+            ],
+        ]
+
+    def _head_to_head(self, person: Person, rivals: Sequence[Rivalry]) -> Node:
+        def row(each: Rivalry) -> Node:
+            return tr[
+                th(scope="row")[div[self.who(each.rival)]],
+                td(class_={"won": each.ahead > each.behind})[number(each.ahead)],
+                td[number(each.level)],
+                td(class_={"lost": each.ahead < each.behind})[number(each.behind)],
+            ]
+
+        titles = (
+            say("Against"),
+            say_as("placed above", "Ahead"),
+            say_as("placed equal", "Level"),
+            say_as("placed below", "Behind"),
+        )
+        how = say("Where {name} finished, in the games that both played.", name=isolated(person.name))
+        return bool(rivals) and [
+            h2[say("Head to head")],
+            p(".muted")[how],
+            table(".figures.rivals")[_heads(titles), tbody[map(row, rivals)]],
+        ]
+
+    def on_standings(self) -> None:
+        self.ports.navigation.go(route_to(Place.STANDINGS))
+
+
+def _by_length(career: Career) -> list[Career]:
+    """Their whole games, with the length that they played most first."""
+    games = zip(career.results, career.tallies, strict=True)
+    whole = (result for result, tally in games if tally.rounds == result.rounds)
+    return list(map(career.played_through, lengths_of(whole)))
+
+
+def _average(career: Career) -> str:
+    return decimal(career.total("score") / career.games)
+
+
+def _best(career: Career) -> str:
+    return number(max(career.column("score")))
+
+
+def _figures(game: str, career: Career, usual: Sequence[Career]) -> Iterator[Node]:
+    def figure(title: str, value: str, note: str) -> Node:
+        return div[dt[title], dd[span(".figure")[value], small[note]]]
+
+    def out_of(part: int, whole: int) -> str:
+        return say("{part} of {whole}", part=number(part), whole=number(whole))
+
+    games = say_n("in {n} game", "in {n} games", career.games)
+    yield figure(say("Wins"), number(career.wins), games)
+    won = career.wins, career.games
+    yield figure(say_as("share of games won", "Won"), rate(*won), out_of(*won))
+    for whole in usual:
+        length = say_n("in {n} round", "in {n} rounds", whole.results[0].rounds)
+        yield figure(say("Average score"), _average(whole), length)
+        yield figure(say("Best score"), _best(whole), length)
+    if game not in SCORED:
+        yield figure(say("Average score"), _average(career), games)
+        yield figure(say("Best score"), _best(career), games)
+    for knack in KNACKS[game]:
+        counted = knack.count(career)
+        yield figure(knack.title(), rate(*counted), out_of(*counted))
+
+
+def _over_time(person: Person, career: Career, usual: Sequence[Career]) -> Node:
+    def plot(title: str, values: Sequence[int], results: Sequence[Result]) -> Node:
+        dates = dict.fromkeys(date(results[at].ended_at) for at in (0, -1))
+        return div(".recap")[
+            h2[title], trend(person.look, values, title), p(".dates")[(span[each] for each in dates)]
+        ]
+
+    wins = list(accumulate((place == 1 for place in career.column("place")), initial=0))
+    plots = [plot(say("Wins so far, game by game"), wins, career.results)]
+    for whole in usual:
+        scores, results = whole.column("score")[-MOST_PLOTTED:], whole.results[-MOST_PLOTTED:]
+        title = say_n("Latest scores in {n} round", "Latest scores in {n} rounds", results[0].rounds)
+        if len(scores) > 1:
+            plots.insert(0, plot(title, scores, results))
+    return h2[say("Over time")], plots
+
+
+def _scores(career: Career, by_length: Sequence[Career]) -> Node:
+    """Only where the figures above leave some games out."""
+
+    def row(whole: Career) -> Node:
+        rounds = say_n("{n} round", "{n} rounds", whole.results[0].rounds)
+        figures = number(whole.games), _average(whole), _best(whole)
+        return tr[th(scope="row")[rounds], (td[each] for each in figures)]
+
+    partial = career.games - sum(each.games for each in by_length)
+    left_out = say_n(
+        "Scores leave out {n} game that was joined late or left early.",
+        "Scores leave out {n} games that were joined late or left early.",
+        partial,
+    )
+    titles = say("Length"), say("Games"), say("Average score"), say("Best score")
+    return [
+        len(by_length) > 1
+        and [
+            h2[say("Scores by length of game")],
+            table(".figures.lengths")[_heads(titles), tbody[map(row, by_length)]],
+        ],
+        partial > 0 and p(".muted")[left_out],
+    ]
+
+
+def _bluffs_explained() -> Node:
+    return p(".muted")[
+        say(
+            "A bluff is a bid that the bidder’s own skull would sink. It works when a rival bids"
+            " higher, and turns that skull."
+        )
+    ]
+
+
+def _heads(titles: Sequence[str]) -> Node:
+    return thead[tr[(th(scope="col")[title] for title in titles)]]

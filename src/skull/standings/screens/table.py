@@ -1,0 +1,121 @@
+"""The table of wins, and the records."""
+
+from collections.abc import Callable, Sequence
+from time import localtime, strftime
+
+from htpy import Node, div, h2, main, p, section, span, table, tbody, td, th, thead, tr
+
+from ...storage.results import Result
+from ...ui.shell.news import Words
+from ...ui.text import Phrase, number, say, say_as, say_n, sentences
+from ...ui.widgets.controls import control
+from ...ui.widgets.crest import tint
+from ...ui.widgets.frames import page_head
+from ...ui.widgets.icons import icon
+from ..careers import Careers, Ranked, ranked
+from ..ledger import Ledger
+from ..scope import Period
+from .knacks import KNACKS, rate
+from .page import PagePorts, StandingsPage
+from .record_cards import record_cards
+
+ROWS_AT_ONCE = 12
+_NOTHING = {
+    Period.MONTH: Phrase("No such game has ended this month."),
+    Period.YEAR: Phrase("No such game has ended this year."),
+    Period.ALL_TIME: Phrase("No such game has ended yet."),
+}
+
+
+class TablePage(StandingsPage):
+    name = "standings"
+
+    def __init__(
+        self, ledger: Ledger, ports: PagePorts, deliver: Callable[[str, str, Words], None]
+    ) -> None:
+        super().__init__(ledger, ports)
+        self._deliver, self._shows_all = deliver, False
+
+    def render(self) -> Node:
+        first = say("Finish a game, or keep score for one, and the standings begin.")
+        return div("#standings.page.standings")[
+            page_head(say("Standings"), self.ports.navigation.go_home),
+            main[
+                self.still_counting(),
+                self._content() if self.ledger.results else _empty(first),
+            ],
+        ]
+
+    def _content(self) -> Node:
+        results, careers = self.ledger.in_scope()
+        scope = self.ledger.scope
+        return [
+            self.filters(),
+            div(".columns")[
+                self._tables(results, careers), record_cards(scope.game, results, careers)
+            ]
+            if results
+            else _empty(_NOTHING[scope.period]()),
+            div(".row")[control(self.on_export_results)[say("Export all results as CSV")]],
+        ]
+
+    def _tables(self, results: Sequence[Result], careers: Careers) -> Node:
+        crew = ranked({person: each for person, each in careers.items() if person.id})
+        others = ranked({person: each for person, each in careers.items() if not person.id})
+        shown = None if self._shows_all else ROWS_AT_ONCE
+        hidden = len(crew) + len(others) - len(crew[:shown]) - len(others[:shown])
+        wins = sum(row.wins for row in (*crew, *others))
+        notes = sentences(
+            say("A shared win counts for each winner.") if wins > len(results) else "",
+            say("Tap a name for more.") if crew else "",
+        )
+        return section[
+            h2[say_n("{n} game", "{n} games", len(results))],
+            self._table(crew[:shown], say("Name"), has_places=True),
+            notes and p(".muted")[notes],
+            self._table(others[:shown], say("Computers and unnamed players"), has_places=False),
+            hidden > 0 and control(self.on_all)[say("Show more ({n} left)", n=hidden)],
+        ]
+
+    def _table(self, rows: Sequence[Ranked], title: str, *, has_places: bool) -> Node:
+        knack = KNACKS[self.ledger.scope.game][0]
+
+        def row(each: Ranked) -> Node:
+            leads = has_places and each.place == 1 and each.wins > 0
+            return tr(class_=[tint(each.person.look), {"leads": leads}])[
+                th(scope="row")[
+                    div[has_places and span(".place")[each.place], self.who(each.person)]
+                ],
+                td(".won")[number(each.wins)],
+                td[number(each.career.games)],
+                td[rate(each.wins, each.career.games)],
+                td(".spare")[rate(*knack.count(each.career))],
+            ]
+
+        titles = (title, say("Wins"), say("Games"), say_as("share of games won", "Won"))
+        heads = (th(scope="col")[each] for each in titles), th(".spare", scope="col")[knack.title()]
+        return (
+            bool(rows)
+            and table(class_=["figures", "ranks" if has_places else "outsiders"])[
+                thead[tr[heads]], tbody[map(row, rows)]
+            ]
+        )
+
+    def on_all(self) -> None:
+        self._shows_all = True
+
+    def on_export_results(self) -> None:
+        from .export import results_csv
+
+        self.ledger.read()
+        today = strftime("%Y-%m-%d", localtime(self.ports.loop.now() // 1000))
+        results = self.ledger.results
+        self._deliver(
+            f"skull-results-{today}.csv",
+            results_csv(results, self.ledger.roll),
+            lambda: say_n("Exported {n} game.", "Exported {n} games.", len(results)),
+        )
+
+
+def _empty(text: str) -> Node:
+    return div(".nothing")[icon("laurels"), p[text]]
