@@ -29,8 +29,9 @@ def crew_of(storage):
 
 
 def wins(storage):
-    rows = parse(Tablet(storage, "history").html).all(".wins tbody tr")
-    return {row.one("th").text: " ".join(row.texts("td")) for row in rows}
+    """Each name's wins and games."""
+    rows = parse(Tablet(storage, "standings").html).all(".figures tbody tr")
+    return {row.one("strong").text: " ".join(row.texts("td")[:2]) for row in rows}
 
 
 def start(storage, *typed, game="skull"):
@@ -119,8 +120,8 @@ def test_wins_follow_a_renamed_person_and_not_a_newcomer_with_their_old_name():
     ended = replace(FINISHED, id="later", seats=newcomer.seats[:3])
     Tablet(storage, save=ended)
     rows = wins(storage)
-    assert rows["Captain"] == f"{1 + (ended.winners == (1,))} 0 2"
-    assert rows[WINNER] == f"{int(ended.winners == (0,))} 0 1"
+    assert rows["Captain"] == f"{1 + (ended.winners == (1,))} 2"
+    assert rows[WINNER] == f"{int(ended.winners == (0,))} 1"
     assert "Skull: Captain wins" in Tablet(storage, "history").text
 
 
@@ -164,10 +165,10 @@ def test_somebody_removed_stays_away_keeps_their_wins_and_comes_back_by_name():
     start(storage, WINNER)
     remove(Tablet(storage, "crew"), WINNER)
     assert WINNER not in crew_of(storage) + typed_names(Tablet(storage, "setup/skull"))
-    assert wins(storage)[WINNER] == "1 0 1"
+    assert wins(storage)[WINNER] == "1 1"
     start(storage, WINNER)
     rename(Tablet(storage, "crew"), WINNER, "Back")
-    assert wins(storage)["Back"] == "1 0 1"
+    assert wins(storage)["Back"] == "1 1"
 
 
 def test_the_owner_is_chosen_in_the_crew_and_the_nickname_follows_their_name():

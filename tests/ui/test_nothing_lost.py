@@ -108,10 +108,10 @@ def test_finished_games_move_to_the_history_and_count_for_a_name_in_any_case():
     )
     tablet = Tablet(MemoryStorage({f"game:{save.id}": write_save(save) for save in (one, other)}))
     assert not tablet.find("resume")
-    tablet.tap("do", "go", arg="history")
+    tablet.tap("do", "go", arg="standings")
     winner = one.seats[one.winners[0]].name
-    best = parse(tablet.html).all(".wins tbody tr")[0]
-    assert (best.one("th").text, best.texts("td")) == (winner, ["2", "0", "2"])
+    best = parse(tablet.html).all(".ranks tbody tr")[0]
+    assert (best.one("strong").text.title(), best.texts("td")[:2]) == (winner, ["2", "2"])
 
 
 def test_an_update_waits_while_a_game_is_only_in_memory():

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ..games.tally import Tally
 from ..people.names import name_key
@@ -33,11 +33,11 @@ class Career:
     def total(self, figure: str) -> int:
         return sum(self.column(figure))
 
-    def played_through(self, rounds: int) -> "Career":
+    def played_through(self, rounds: int) -> Self:
         """Only the games of that length in which they played every round: those whose scores
         can be compared.
         """
-        part = Career()
+        part = type(self)()
         for result, tally in zip(self.results, self.tallies, strict=True):
             if result.rounds == rounds == tally.rounds:
                 part.results.append(result)

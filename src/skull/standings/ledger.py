@@ -28,7 +28,11 @@ class Ledger:
         self.read()
         chosen = settings.get(KEY, _Chosen())
         holds = chosen.latest == self._latest and chosen.scope.game in GAMES
-        self.scope = chosen.scope if holds else likeliest(self.results)
+        self._chosen = chosen.scope if holds else None
+
+    @property
+    def scope(self) -> Scope:
+        return self._chosen or likeliest(self.results)
 
     @property
     def _latest(self) -> str:
@@ -41,7 +45,7 @@ class Ledger:
         self.roll = roll_of(players, self._crew.crew)
 
     def choose(self, scope: Scope) -> None:
-        self.scope = scope
+        self._chosen = scope
         self._settings.set(KEY, _Chosen(scope, self._latest))
 
     def in_scope(self) -> tuple[list[Result], Careers]:

@@ -40,7 +40,9 @@ def in_whole_games(figure: str, rounds: int) -> Figures:
 
     def figures(career: Career) -> list[int | None]:
         games = zip(career.column(figure), career.tallies, career.results, strict=True)
-        return [n if result.rounds == rounds == tally.rounds else None for n, tally, result in games]
+        return [
+            n if result.rounds == rounds == tally.rounds else None for n, tally, result in games
+        ]
 
     return figures
 

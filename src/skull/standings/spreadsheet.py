@@ -1,12 +1,12 @@
 """Rows as CSV that a spreadsheet opens without turning a name into anything else."""
 
 import csv
-import unicodedata
 from collections.abc import Iterable, Sequence
 from io import StringIO
 
 BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel does not read the file as UTF-8."""
+_FIRST_EMOJI = "\U0001f300"
 _TRUTHS = {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"}
 
 Cell = str | int | None
@@ -23,7 +23,6 @@ def as_text(name: str) -> str:
 
     Quotes do not prevent that. Dates and currencies differ by locale, so any digit is suspect.
     """
-    kind = unicodedata.category(name[:1] or "a")
-    is_word = kind.startswith("L") or kind == "So"
+    is_word = name[:1].isalpha() or name >= _FIRST_EMOJI
     is_safe = is_word and not any(map(str.isdigit, name)) and name.casefold() not in _TRUTHS
     return name if is_safe else f"'{name}"

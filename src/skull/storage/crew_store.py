@@ -75,6 +75,10 @@ class CrewStore:
             crew.adopt(filter(is_only_a_name, left_seated))
             crew.adopt(seat for save in saves for seat in save.seats)
 
+    def adopt(self, seats: Iterable[Seat]) -> None:
+        with self._changing() as crew:
+            crew.adopt(seats)
+
     def enrol(self, seats: Iterable[Seat]) -> list[Member]:
         with self._changing() as crew:
             now = self._now()

@@ -15,7 +15,7 @@ class Knack(NamedTuple):
     whole: str
     """Both are fields of `Tally`."""
 
-    def count(self, career: Career) -> tuple[int, int]:
+    def of(self, career: Career) -> tuple[int, int]:
         return career.total(self.part), career.total(self.whole)
 
 

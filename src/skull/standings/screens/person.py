@@ -3,12 +3,30 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
-from htpy import Node, dd, div, dl, dt, h2, header, main, p, section, small, span
-from htpy import table, tbody, td, th, thead, tr
+from htpy import (
+    Node,
+    dd,
+    div,
+    dl,
+    dt,
+    h2,
+    header,
+    main,
+    p,
+    section,
+    small,
+    span,
+    table,
+    tbody,
+    td,
+    th,
+    thead,
+    tr,
+)
 
 from ...people.crew import Member
 from ...storage.results import Result
-from ...ui.shell.routes import Place, route_to
+from ...ui.shell.routes import STANDINGS
 from ...ui.text import isolated, number, say, say_as, say_n
 from ...ui.text.formats import date, decimal
 from ...ui.widgets.chart import trend
@@ -69,7 +87,7 @@ class PersonPage(StandingsPage):
                 th(scope="row")[div[self.who(each.rival)]],
                 td(class_={"won": each.ahead > each.behind})[number(each.ahead)],
                 td[number(each.level)],
-                td(class_={"lost": each.ahead < each.behind})[number(each.behind)],
+                td(class_={"trails": each.ahead < each.behind})[number(each.behind)],
             ]
 
         titles = (
@@ -78,7 +96,9 @@ class PersonPage(StandingsPage):
             say_as("placed equal", "Level"),
             say_as("placed below", "Behind"),
         )
-        how = say("Where {name} finished, in the games that both played.", name=isolated(person.name))
+        how = say(
+            "Where {name} finished, in the games that both played.", name=isolated(person.name)
+        )
         return bool(rivals) and [
             h2[say("Head to head")],
             p(".muted")[how],
@@ -86,7 +106,7 @@ class PersonPage(StandingsPage):
         ]
 
     def on_standings(self) -> None:
-        self.ports.navigation.go(route_to(Place.STANDINGS))
+        self.ports.navigation.return_to(STANDINGS)
 
 
 def _by_length(career: Career) -> list[Career]:
@@ -106,7 +126,7 @@ def _best(career: Career) -> str:
 
 def _figures(game: str, career: Career, usual: Sequence[Career]) -> Iterator[Node]:
     def figure(title: str, value: str, note: str) -> Node:
-        return div[dt[title], dd[span(".figure")[value], small[note]]]
+        return div[dt[title], dd[span(".numeral")[value], small[note]]]
 
     def out_of(part: int, whole: int) -> str:
         return say("{part} of {whole}", part=number(part), whole=number(whole))
@@ -123,7 +143,7 @@ def _figures(game: str, career: Career, usual: Sequence[Career]) -> Iterator[Nod
         yield figure(say("Average score"), _average(career), games)
         yield figure(say("Best score"), _best(career), games)
     for knack in KNACKS[game]:
-        counted = knack.count(career)
+        counted = knack.of(career)
         yield figure(knack.title(), rate(*counted), out_of(*counted))
 
 
@@ -131,14 +151,18 @@ def _over_time(person: Person, career: Career, usual: Sequence[Career]) -> Node:
     def plot(title: str, values: Sequence[int], results: Sequence[Result]) -> Node:
         dates = dict.fromkeys(date(results[at].ended_at) for at in (0, -1))
         return div(".recap")[
-            h2[title], trend(person.look, values, title), p(".dates")[(span[each] for each in dates)]
+            h2[title],
+            trend(person.look, values, title),
+            p(".dates")[(span[each] for each in dates)],
         ]
 
     wins = list(accumulate((place == 1 for place in career.column("place")), initial=0))
     plots = [plot(say("Wins so far, game by game"), wins, career.results)]
     for whole in usual:
         scores, results = whole.column("score")[-MOST_PLOTTED:], whole.results[-MOST_PLOTTED:]
-        title = say_n("Latest scores in {n} round", "Latest scores in {n} rounds", results[0].rounds)
+        title = say_n(
+            "Latest scores in {n} round", "Latest scores in {n} rounds", results[0].rounds
+        )
         if len(scores) > 1:
             plots.insert(0, plot(title, scores, results))
     return h2[say("Over time")], plots
@@ -163,7 +187,7 @@ def _scores(career: Career, by_length: Sequence[Career]) -> Node:
         len(by_length) > 1
         and [
             h2[say("Scores by length of game")],
-            table(".figures.lengths")[_heads(titles), tbody[map(row, by_length)]],
+            table(".figures.by-length")[_heads(titles), tbody[map(row, by_length)]],
         ],
         partial > 0 and p(".muted")[left_out],
     ]

@@ -58,7 +58,7 @@ _CARDS: dict[str, Callable[[Sequence[Result], Careers], Iterator[Card]]] = {
 def _card(title: str, best: Record) -> Node:
     names = listed(isolated(holder.name) for holder in best.holders)
     return li(".award")[
-        span(".figure")[number(best.figure)],
+        span(".numeral")[number(best.figure)],
         div[h3[title], p[strong[names], small(".feat")[date(best.at)]]],
         span(".holders")[(crest(holder.look) for holder in best.holders[:2])],
     ]

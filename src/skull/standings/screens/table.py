@@ -38,11 +38,12 @@ class TablePage(StandingsPage):
 
     def render(self) -> Node:
         first = say("Finish a game, or keep score for one, and the standings begin.")
+        nothing = not self.ledger.uncounted and _empty(first)
         return div("#standings.page.standings")[
             page_head(say("Standings"), self.ports.navigation.go_home),
             main[
                 self.still_counting(),
-                self._content() if self.ledger.results else _empty(first),
+                self._content() if self.ledger.results else nothing,
             ],
         ]
 
@@ -89,7 +90,7 @@ class TablePage(StandingsPage):
                 td(".won")[number(each.wins)],
                 td[number(each.career.games)],
                 td[rate(each.wins, each.career.games)],
-                td(".spare")[rate(*knack.count(each.career))],
+                td(".spare")[rate(*knack.of(each.career))],
             ]
 
         titles = (title, say("Wins"), say("Games"), say_as("share of games won", "Won"))

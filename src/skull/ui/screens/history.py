@@ -1,4 +1,4 @@
-"""Finished games, each player's wins, and the backup file."""
+"""Finished games, and the backup file."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,6 @@ from ..widgets.controls import control
 from ..widgets.frames import page_head
 from .clear_out import ClearOut
 from .saved_games import SavedGames
-from .wins import wins_table
 
 
 class History(Screen):
@@ -45,12 +44,8 @@ class History(Screen):
             main[
                 self._saved.room_warning(None),
                 self._backup(),
-                h2[say("Wins")],
-                [
-                    wins_table(finished, self._saved.crew.crew),
-                    h2[say("Finished games")],
-                    self._saved.rows(finished),
-                ]
+                h2[say("Finished games")],
+                self._saved.rows(finished)
                 if finished
                 else p[say("Finish a game, and it will be listed here.")],
             ],

@@ -11,7 +11,7 @@ from ...storage.saves import Save, Unreadable
 from ...storage.settings import Settings
 from ..registry import blurb
 from ..shell.ports import Install, Installer
-from ..shell.routes import ABOUT, CREW, HISTORY, JOIN, LANGUAGE, Place, Route, route_to
+from ..shell.routes import ABOUT, CREW, HISTORY, JOIN, LANGUAGE, STANDINGS, Place, Route, route_to
 from ..shell.screen import Screen
 from ..shell.updates import Updates
 from ..text import Phrase, isolated, say
@@ -192,6 +192,7 @@ def _tiles(go: Go, owner: Member | None) -> Node:
             say("Your crew"),
             you or say("Names, colours and crests"),
         ),
-        tile(HISTORY, icon("laurels"), say("History and backup"), say("Who has won, and when")),
+        tile(STANDINGS, icon("laurels"), say("Standings"), say("Wins, records and rivals")),
+        tile(HISTORY, icon("scroll"), say("History and backup"), say("Every finished game")),
         tile(JOIN, icon("phone"), say("Join a table"), say("Hold your hand on this device")),
     ]

@@ -63,9 +63,13 @@ class Navigation:
         self._arrive(self.route)
 
     def go_home(self) -> None:
+        self.return_to(HOME)
+
+    def return_to(self, route: Route) -> None:
+        """Back along the way that led here; or if that never passed it, in this screen's place."""
         self._depart()
-        steps = self._trail[::-1].index(HOME) if HOME in self._trail else None
-        self._go_back_to(int(self._on_a_sheets_entry) if steps is None else steps, HOME)
+        steps = self._trail[::-1].index(route) if route in self._trail else None
+        self._go_back_to(int(self._on_a_sheets_entry) if steps is None else steps, route)
 
     def rename(self, route: Route) -> None:
         """Changes the address, and leaves the screen as it is."""

@@ -41,7 +41,7 @@ class Transfers:
         if text is None:
             self._tell(Phrase("Nothing was exported: that game is no longer here."))
         else:
-            self._deliver(f"skull-game-{game_id}.json", text, Phrase("Exported the game."))
+            self.deliver(f"skull-game-{game_id}.json", text, Phrase("Exported the game."))
 
     def export_all(self) -> None:
         self._start(Phrase("Making the backup…"), self._export())
@@ -56,7 +56,7 @@ class Transfers:
         made = yield from backup.export_file(self._library, self._crew, self._progress)
 
         def deliver() -> None:
-            self._deliver(BACKUP_FILE, made.text, lambda: reports.exported(made))
+            self.deliver(BACKUP_FILE, made.text, lambda: reports.exported(made))
 
         if not (made.games or made.left_out or made.people):
             self._tell(Phrase("Nothing was exported: no game was found."))
@@ -66,12 +66,12 @@ class Transfers:
         else:
             deliver()
 
-    def _deliver(self, name: str, text: str, report: Words) -> None:
+    def deliver(self, name: str, text: str, report: Words) -> None:
         def downloaded() -> str:
             return sentences(report(), say("Look for {file} in your downloads.", file=name))
 
         def done(delivery: Delivery) -> None:
-            again = Offer(Phrase("Try again"), lambda: self._deliver(name, text, report))
+            again = Offer(Phrase("Try again"), lambda: self.deliver(name, text, report))
             match delivery:
                 case Delivery.DOWNLOADED:
                     self._tell(downloaded)

@@ -35,7 +35,11 @@ def trend(look: Look, figures: Sequence[int], words: str) -> Node:
 
 
 def _plot(
-    looks: Sequence[Look], totals: Sequence[Sequence[int]], ticks: Sequence[int], words: str, least: int
+    looks: Sequence[Look],
+    totals: Sequence[Sequence[int]],
+    ticks: Sequence[int],
+    words: str,
+    least: int,
 ) -> Node:
     """`least` is the smallest step between levels."""
     rounds, best = len(totals[0]) - 1, max(each[-1] for each in totals)
@@ -64,10 +68,7 @@ def _plot(
                 map(course, best_on_top),
             ],
             (span(".level", style=f"top:{_share(y(n))}")[number(n)] for n in levels),
-            (
-                span(".tick", style=f"left:{_share(x(at))}")[at]
-                for at in ticks
-            ),
+            (span(".tick", style=f"left:{_share(x(at))}")[at] for at in ticks),
             (
                 span(".end", style=f"top:{_share(top)}")[crest(look)]
                 for look, top in zip(looks, crests, strict=True)

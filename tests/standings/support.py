@@ -1,0 +1,96 @@
+"""Results written by hand, and a tablet whose store holds just those."""
+
+import random
+from datetime import datetime
+from itertools import count
+
+from skull.games.tally import Tally, places
+from skull.people.crew import id_for
+from skull.storage.results import Player, Result
+from tests.dom import parse
+from tests.fakes import ManualClock, Tablet
+
+NOW = datetime.fromtimestamp(ManualClock().now() / 1000)
+"""The middle of January 2027."""
+_numbers = count()
+
+
+def person(name):
+    return Player(name, id_for(name))
+
+
+def computer(name, level="easy"):
+    return Player(name, "", "sky", "anchor", level, is_person=False)
+
+
+def unnamed(number):
+    return Player(f"Player {number}", "", "sky", "fox")
+
+
+def result(when, scores, *, game="skull-king", rounds=10, pad=False, **figures):
+    """`scores` is by name or `Player`; `figures` are by seat, with `played` for the rounds."""
+    players = tuple(person(each) if isinstance(each, str) else each for each in scores)
+    played = figures.pop("played", [rounds] * len(players))
+    ranks = places([(bool(n), score) for n, score in zip(played, scores.values(), strict=True)])
+    tallies = tuple(
+        Tally(score, ranks[at] if played[at] else 0, played[at])._replace(
+            **{name: by_seat[at] for name, by_seat in figures.items()}
+        )
+        for at, score in enumerate(scores.values())
+    )
+    ended = int(datetime.fromisoformat(when).timestamp() * 1000)
+    number = next(_numbers)
+    return Result(f"r{number}", game, ended, pad, "standard", rounds, 1, number, players, tallies)
+
+
+def random_results(how_many, names, seed=1, seats=None):
+    rng = random.Random(seed)
+
+    def one(number):
+        table = rng.sample(names, seats or rng.randint(2, min(6, len(names))))
+        rounds = rng.choice((10, 10, 10, 5))
+
+        def each(low, high):
+            return [rng.randint(low, high) for _ in table]
+
+        return result(
+            datetime.fromtimestamp(NOW.timestamp() - 86_400 * (number + 1)).isoformat(),
+            {name: 10 * rng.randint(-9, 36) for name in table},
+            rounds=rounds,
+            played=[rounds - 2 * (rng.random() < 0.1) for _ in table],
+            exact_bids=each(0, rounds - 2),
+            zeros_bid=each(2, 3),
+            zeros_made=each(0, 2),
+            best_round=[10 * n for n in each(1, 15)],
+        )
+
+    return list(map(one, range(how_many)))
+
+
+def page_of(tablet):
+    return parse(tablet.html)
+
+
+def rows(tablet, table=".ranks"):
+    def cells(row):
+        return [*row.texts(".place"), *row.texts("strong"), *row.texts("td")]
+
+    return [" ".join(cells(row)) for row in page_of(tablet).all(f"{table} tbody tr")]
+
+
+def records(tablet):
+    return {
+        card.one("h3").text: [card.one(part).text for part in (".numeral", "strong", ".feat")]
+        for card in page_of(tablet).all(".records li")
+    }
+
+
+def stats(tablet):
+    return {
+        each.one("dt").text: f"{each.one('.numeral').text}, {each.one('small').text}"
+        for each in page_of(tablet).all(".stats div")
+    }
+
+
+def visit(tablet, name):
+    return Tablet(tablet.storage, f"standings/{id_for(name)}")
