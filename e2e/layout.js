@@ -40,7 +40,7 @@
     ? ".round-end li, .round-end > div"
     : ".plaque, .place-in-row, .mat, .slots > *, .words p";
   const things = all(
-    `${stage}, .tip, .bar h1, .status, .bar .button, .dock .button, .dock-words, ` +
+    `${stage}, .tip, .coach, .bar h1, .status, .bar .button, .dock .button, .dock-words, ` +
       ".hand > *, .last-trick, .fan, .card.last, .undealt, .reminder",
   ).map((element) => [element, element.getBoundingClientRect()]);
   things.forEach(([element, box], at) => {

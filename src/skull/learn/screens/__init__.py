@@ -1,0 +1,1 @@
+"""The list of lessons, the table with its coach, and the quiz."""
