@@ -22,13 +22,16 @@ def new_save(game: str, rules: object, seats: tuple[Seat, ...]) -> Save:
 class Table:
     ready, is_own_phone = True, False
 
-    def __init__(self, save: Save, write: Callable[[Save], None]) -> None:
-        """Replays the save, or raises `DecodeError`. If `write` raises, nothing has moved."""
+    def __init__(self, save: Save, write: Callable[[Save], None], state: object = None) -> None:
+        """Replays the save, or raises `DecodeError`, unless given the `state` that it leads to.
+
+        If `write` raises, nothing has moved.
+        """
         self.game = opaque_game(save.game)
         self.save = save
         self.listeners: list[Listener] = []
         self.connected: frozenset[int] = frozenset()
-        self._state = finish(replay(save))
+        self._state = state or finish(replay(save))
         self._write = write
         self._views: dict[int | None, View] = {}
         self._undo: tuple[int, object, tuple[str, ...]] | None = None

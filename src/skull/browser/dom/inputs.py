@@ -8,7 +8,7 @@ from ...ui.shell.app import App
 from ..interop import after_paint, listen
 from . import first_answer
 from .drag import Drag
-from .page import DomPage
+from .page import DomPage, find
 
 Spot = tuple[float, float]
 
@@ -67,6 +67,9 @@ def connect(app: App, page: DomPage) -> None:
         elif key in _STEPS and event.target.matches(".dock button, .mat button"):
             event.preventDefault()
             _step_focus(event.target, _STEPS[key])
+        elif key in _STEPS and (control := _with_shortcut(event)):
+            event.preventDefault()
+            tap(_label(control), None)
 
     def changed(event: Any) -> None:
         field = event.target
@@ -88,6 +91,13 @@ def _spot(click: Any, control: Any) -> Spot:
         return click.clientX, click.clientY
     box = control.getBoundingClientRect()  # A key or a screen reader made the click.
     return box.left + box.width / 2, box.top + box.height / 2
+
+
+def _with_shortcut(press: Any) -> Any:
+    """The control that names the key, unless the key is meant for a field or for the browser."""
+    if press.altKey or press.ctrlKey or press.metaKey or press.target.matches("input, select"):
+        return None
+    return find(f'[aria-keyshortcuts="{press.key}"]:enabled')
 
 
 def _step_focus(current: Any, step: int) -> None:

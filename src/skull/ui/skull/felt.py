@@ -34,7 +34,7 @@ def status(view: View) -> str:
 
 def render(scene: Scene[View]) -> Node:
     places = [(_plaque(scene, seat), _mat(scene, seat)) for seat in range(len(scene.seats))]
-    return stage(scene, places, (_words(scene), _slots(scene)))
+    return stage(scene, places, (_words(scene), slots(scene)))
 
 
 def _plaque(scene: Scene[View], seat: int) -> Plaque:
@@ -91,7 +91,7 @@ def _mat(scene: Scene[View], seat: int) -> Node:
     ]
 
 
-def _slots(scene: Scene[View]) -> Node:
+def slots(scene: Scene[View]) -> Node:
     """One for each flower of the highest bid, and after them the disc that a failure cost."""
     view = scene.view
     this_round = list(takewhile(lambda e: not isinstance(e, RoundBegan), reversed(view.history)))

@@ -23,7 +23,7 @@ MOST_IN_TWO_ROWS = 12
 
 def render(scene: Scene[View], mine: View, secrets: Secrets) -> Node:
     if secrets.undealt:
-        return _undealt(secrets.undealt)
+        return list_undealt(secrets.undealt)
     places = list(_places(mine, secrets))
     size = len(places)
     per_row = size if size <= ROW_ON_A_PHONE else (size + 1) // 2
@@ -92,7 +92,7 @@ def _tigress(scene: Scene[View], card: Card) -> Node:
     ]
 
 
-def _undealt(undealt: tuple[Card, ...]) -> Node:
+def list_undealt(undealt: tuple[Card, ...]) -> Node:
     """As lists: fifty pictures would not fit."""
     ranks = {suit: [str(card.rank) for card in undealt if card.suit is suit] for suit in SUITS}
     specials = Counter(card for card in undealt if card.special)

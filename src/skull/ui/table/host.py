@@ -12,8 +12,10 @@ from ...storage.saves import Save, read_rules
 from ...table.autoplay import PACES, Autoplay
 from ...table.live_game import Change
 from ...table.table import Table, new_save
+from ..shell.routes import Place, route_to
 from ..text import isolated, say
 from ..widgets.controls import control
+from ..widgets.icons import icon
 from .dock import Extras
 from .game_screens import OpaqueScreens
 from .hints import Hints
@@ -81,9 +83,14 @@ class HostScreen(TableScreen):
                 and scene.tool(self._hints.on_hint, "hint", say("Hint"), steady=True),
             ],
             while_waiting=self._without_phone(scene, away[0]) if away else None,
-            afterwards=bool(scene.view.winners)
-            and scene.control(self.on_rematch, look=".button.primary")[say("Play again")],
+            afterwards=bool(scene.view.winners) and self._ways_on(scene),
         )
+
+    def _ways_on(self, scene: Scene[View]) -> Node:
+        return [
+            scene.control(self.on_review, data_review=True)[icon("look"), say("Review")],
+            scene.control(self.on_rematch, look=".button.primary")[say("Play again")],
+        ]
 
     def _without_phone(self, scene: Scene[View], seat: int) -> Node:
         here = scene.control(self.on_bring_here, seat, look=".button.primary", data_next=True)
@@ -131,6 +138,9 @@ class HostScreen(TableScreen):
             self.table.take_back()
             name = isolated(self.table.seats[seat].name)
             self.ports.announce(say("{name} took the move back.", name=name))
+
+    def on_review(self) -> None:
+        self.ports.navigation.go(route_to(Place.REVIEW, self.game_id))
 
     def on_rematch(self) -> None:
         save = self.table.save

@@ -1,0 +1,89 @@
+"""What each game gives to the review's screens, and what its renderers are given."""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, NamedTuple
+
+from htpy import Node
+
+from ...games.game import A, Game, R, S, V, View
+from ...ui.table.scene import Scene
+from ..analysis import J
+from ..decisions import Decision
+from ..moments import Moment
+
+
+@dataclass(frozen=True)
+class Sight(Generic[S, A, V, J]):
+    """One moment, and all that has been found out so far."""
+
+    moment: Moment[S, A]
+    scene: Scene[V]
+    """The public table just after it."""
+    round: Sequence[Moment[S, A]]
+    seat: int | None
+    """Whose review it is, if it is one player's."""
+    verdicts: Mapping[int, J]
+    """By place in the log."""
+
+    @cached_property
+    def verdict(self) -> J | None:
+        """Of several choices made at once, the first that has one."""
+        found = (self.verdicts.get(move.index) for move in self.moment.moves)
+        return next(filter(None, found), None)
+
+
+class Words(NamedTuple):
+    title: str
+    text: str = ""
+
+
+class Note(NamedTuple):
+    """What the panel beside the table says."""
+
+    title: str
+    body: Node
+
+
+class Lead(NamedTuple):
+    """A moment, as the summary offers it."""
+
+    picture: Node
+    words: Words
+
+
+class Comparison(NamedTuple):
+    """How a round went for one seat."""
+
+    points: int
+    facts: str
+
+
+@dataclass(frozen=True)
+class GameReview(Generic[R, S, A, V, J]):
+    game: Game[R, S, A, V]
+    round_of: Callable[[S], int]
+    judge: Callable[[Decision[A, V]], Generator[None, None, J]]
+    cost: Callable[[J], int]
+    """Above 0 for a mistake, and for nothing else."""
+    is_personal: bool
+    """Whether it judges one player at a time, in points, rather than finding everybody's faults."""
+    is_highlight: Callable[[Moment[S, A]], bool]
+    """Whether the summary lists it, after the mistakes."""
+    conclusion: Callable[[Sequence[J]], Words]
+
+    stage: Callable[[Moment[S, A]], str]
+    """Which part of its round it is in."""
+    caption: Callable[[Sight[S, A, V, J]], Words]
+    felt: Callable[[Sight[S, A, V, J]], Node]
+    hands: Callable[[Sight[S, A, V, J]], Node]
+    note: Callable[[Sight[S, A, V, J]], Note]
+    lead: Callable[[Sight[S, A, V, J]], Lead]
+    compare: Callable[[V, int, int], Comparison] | None
+    """Given a round's number and a seat. None if a decision cannot be tried again."""
+
+
+OpaqueReview = GameReview[object, object, object, View, object]
+OpaqueSight = Sight[object, object, View, object]
+OpaqueMoment = Moment[object, object]

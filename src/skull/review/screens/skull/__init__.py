@@ -1,0 +1,36 @@
+"""Gathers Skull's part of the review."""
+
+from collections.abc import Generator
+
+from ....games.skull import GAME, GameState, Rules
+from ....games.skull.actions import Action
+from ....games.skull.state import Phase
+from ....games.skull.view import View
+from ....ui.skull.felt import slots
+from ...decisions import Decision
+from ...skull import Verdict, judge
+from ..game_review import GameReview
+from . import notes, table
+
+
+def _judge(decision: Decision[Action, View]) -> Generator[None, None, Verdict]:
+    yield
+    return judge(decision.view, decision.played)
+
+
+REVIEW: GameReview[Rules, GameState, Action, View, Verdict] = GameReview(
+    game=GAME,
+    round_of=lambda state: state.round_number,
+    judge=_judge,
+    cost=lambda verdict: verdict.fault is not None,
+    is_personal=False,
+    is_highlight=lambda each: each.after.phase is Phase.CHALLENGE and not each.after.turned,
+    conclusion=notes.conclusion,
+    stage=table.stage,
+    caption=table.caption,
+    felt=lambda sight: slots(sight.scene),
+    hands=table.hands,
+    note=notes.note,
+    lead=notes.lead,
+    compare=None,  # With every stack seen, a second try would be no bluff.
+)

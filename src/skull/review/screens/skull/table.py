@@ -1,0 +1,89 @@
+"""A moment of Skull, with every stack face up."""
+
+from htpy import Node, div, small, span
+from markupsafe import Markup
+
+from ....games.sequences import without
+from ....games.skull import Disc, GameState
+from ....games.skull.actions import Action, Bid, Lay, Pass
+from ....games.skull.state import Phase, Player
+from ....games.skull.view import View
+from ....ui.skull import discs
+from ....ui.skull.wording import DISCS, count_points, word_event
+from ....ui.text import Phrase, cached_text, listed, say, sentences
+from ...moments import Moment
+from ...skull import Verdict
+from ..game_review import Sight, Words
+from ..parts import open_hand, open_hands
+
+SkullSight = Sight[GameState, Action, View, Verdict]
+
+_LAYS = {
+    Disc.FLOWER: Phrase("{name} lays a flower."),
+    Disc.SKULL: Phrase("{name} lays the skull."),
+    Disc.LAST_CHANCE: Phrase("{name} lays the Last Chance flower."),
+}
+
+
+def stage(moment: Moment[GameState, Action]) -> str:
+    match moment.moves[0].action:
+        case Lay():
+            return say("Laying discs")
+        case Bid() | Pass():
+            return say("The bids")
+    return say("The challenge")
+
+
+def caption(sight: SkullSight) -> Words:
+    moment, scene, move = sight.moment, sight.scene, sight.moment.moves[0]
+    if moment.before.phase is Phase.FIRST_DISCS:
+        return Words(say("Everyone lays one disc."))
+    if isinstance(move.action, Lay):
+        return Words(_LAYS[move.action.disc](name=scene.names[move.seat]))
+    if moment.before.phase is Phase.NAME:
+        name, starter = scene.names[move.seat], scene.names[moment.after.starter]
+        return Words(say("{name} lets {starter} start.", name=name, starter=starter))
+    first, *rest = (word_event(event, scene) for event in moment.events)
+    seat = moment.after.active
+    lost = moment.after.players[seat].lost[len(moment.before.players[seat].lost) :]
+    which = say("Lost: {discs}.", discs=listed(DISCS[disc].name() for disc in lost))
+    return Words(first, sentences(*rest, which if lost else ""))
+
+
+def hands(sight: SkullSight) -> Node:
+    """Without those who were out before the round began."""
+    began = sight.round[0].before.players
+    return open_hands([_row(sight, seat) for seat, each in enumerate(began) if each.discs])
+
+
+def _row(sight: SkullSight, seat: int) -> Markup:
+    moment, scene = sight.moment, sight.scene
+    player, in_hand = moment.after.players[seat], sight.round[0].before.players[seat].discs
+    for disc in player.stack:
+        in_hand = without(in_hand, disc)
+    held = _held(player.stack[::-1], player.turned, in_hand)
+    acts = len(moment.moves) == 1 and bool(moment.move_of(seat))
+    return open_hand(seat, scene.looks[seat], scene.names[seat], _facts(player), held, acts=acts)
+
+
+def _facts(player: Player) -> str:
+    said = say("passed") if player.passed else say("bid {n}", n=player.bid) if player.bid else ""
+    return " · ".join(filter(None, (said, count_points(player.points) if player.points else "")))
+
+
+@cached_text
+def _held(stack: tuple[Disc, ...], turned: int, in_hand: tuple[Disc, ...]) -> Markup:
+    """The stack is top first, which is the order of turning."""
+
+    def laid(at: int, disc: Disc) -> Node:
+        name, is_turned = DISCS[disc].name(), at < turned
+        label = say("{disc}, turned", disc=name) if is_turned else name
+        look = "disc seen" if is_turned else "disc"
+        return span(class_=look, role="img", aria_label=label)[discs.face(disc)]
+
+    return Markup(
+        div(".held.discs")[
+            div(".laid")[small[say("Laid, top first")], (laid(*each) for each in enumerate(stack))],
+            bool(in_hand) and div(".kept")[small[say("In hand")], map(discs.picture, in_hand)],
+        ]
+    )

@@ -1,0 +1,113 @@
+"""A moment of Skull King, with every hand as it was before the move."""
+
+from htpy import Node, div, span
+from markupsafe import Markup
+
+from ....games.game import CHANCE
+from ....games.skull_king import Card, GameState, Player, ghost
+from ....games.skull_king.actions import Action, Discard, Play
+from ....games.skull_king.cards import Ability
+from ....games.skull_king.events import AbilityUsed, BidsShown, Played, SawUndealt, TrickEnded
+from ....games.skull_king.state import Phase
+from ....games.skull_king.view import View
+from ....ui.skull_king import cards
+from ....ui.skull_king.names import card_name, who
+from ....ui.skull_king.wording import word_event
+from ....ui.table.stage import look_of
+from ....ui.text import cached_text, listed, say, say_n, sentences
+from ...moments import Moment
+from ...skull_king import Verdict
+from ..game_review import Sight, Words
+from ..parts import open_hand, open_hands
+
+KingSight = Sight[GameState, Action, View, Verdict]
+
+MOST_IN_A_ROW = 12
+
+
+def stage(moment: Moment[GameState, Action]) -> str:
+    before = moment.before
+    if before.phase in (Phase.BID, Phase.LOAD):
+        return say("The bids")
+    return say("Trick {number}", number=len(before.round.tricks) + (before.phase is Phase.PLAY))
+
+
+def caption(sight: KingSight) -> Words:
+    moment, scene = sight.moment, sight.scene
+    move, players = moment.moves[0], moment.after.round.players
+    if moment.before.phase is Phase.LOAD:
+        loaded = [name for name, each in zip(scene.names, players, strict=False) if each.cannonball]
+        some = say("Cannonball loaded by: {names}.", names=listed(loaded))
+        return Words(some if loaded else say("Nobody loads the cannonball."))
+    if isinstance(move.action, Discard):
+        name, card = who(scene, move.seat), card_name(move.action.card)
+        return Words(say("{name} discards: {card}.", name=name, card=card))
+    told = []
+    for event in moment.events:
+        match event:
+            case SawUndealt(seat, Ability.BENDT):
+                drawn = listed(map(card_name, players[seat].drawn))
+                told.append(say("Bendt draws: {cards}.", cards=drawn))
+            case BidsShown() | Played() | TrickEnded() | AbilityUsed():
+                told.append(word_event(event, scene))
+    return Words(told[0], sentences(*told[1:]))
+
+
+def hands(sight: KingSight) -> Node:
+    seats = range(len(sight.moment.before.round.players))
+    return open_hands([_row(sight, seat) for seat in seats])
+
+
+def _row(sight: KingSight, seat: int) -> Markup:
+    moment, scene, verdict = sight.moment, sight.scene, sight.verdict
+    is_ghost = moment.before.rules.ghost and seat == ghost.SEAT
+    move = moment.move_of(CHANCE if is_ghost else seat)
+    played = _card_of(move.action) if move else None
+    best = _card_of(verdict.best) if move and verdict and verdict.mistake else None
+    hand = moment.before.round.players[seat].hand
+    worths = tuple(cards.worth(card, scene.view.rules) for card in hand)
+    held = _held(hand, worths, played, best)
+    facts = _facts(moment.after.round.players[seat])
+    acts = bool(move) and (len(moment.moves) == 1 or seat == sight.seat)
+    return open_hand(seat, look_of(scene, seat), who(scene, seat), facts, held, acts=acts)
+
+
+def _card_of(action: Action) -> Card | None:
+    return action.card.in_hand if isinstance(action, Play | Discard) else None
+
+
+def _facts(player: Player) -> str:
+    if player.bid is None:
+        return say_n("{n} trick", "{n} tricks", player.tricks_won)
+    parts = (
+        say("{won}/{bid}", won=player.tricks_won, bid=player.bid),
+        say("cannonball") if player.cannonball else "",
+        say("stake {points}", points=player.stake) if player.stake else "",
+    )
+    return " · ".join(filter(None, parts))
+
+
+@cached_text
+def _held(
+    hand: tuple[Card, ...], worths: tuple[int, ...], played: Card | None, best: Card | None
+) -> Markup:
+    gone, better = (hand.index(card) if card else None for card in (played, best))
+    return Markup(
+        div(class_=["held", {"many": len(hand) > MOST_IN_A_ROW}])[
+            (
+                _card(card, worths[at], played=at == gone, best=at == better)
+                for at, card in enumerate(hand)
+            )
+        ]
+    )
+
+
+@cached_text
+def _card(card: Card, worth: int, *, played: bool, best: bool) -> Markup:
+    label = card_name(card)
+    if played:
+        label = say("{card}, chosen", card=label)
+    elif best:
+        label = say("{card}, the best choice", card=label)
+    look = "card dimmed" if played else "card winning" if best else "card"
+    return Markup(span[span(class_=look, role="img", aria_label=label)[cards.face(card, worth)]])

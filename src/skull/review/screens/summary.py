@@ -1,0 +1,67 @@
+"""What the review opens on: whose it is, what it concludes, and the moments most worth seeing."""
+
+from htpy import Node, div, h2, li, main, ol, p, small, span, strong
+
+from ...people.looks import looks_of
+from ...ui.text import say
+from ...ui.widgets.controls import control, pressed
+from ...ui.widgets.crest import crest
+from ...ui.widgets.icons import icon
+from .findings import Findings
+from .frame import Taps, where
+from .game_review import Words
+
+LEADING = 3
+"""How many mistakes it leads with."""
+
+
+def render(findings: Findings, taps: Taps) -> Node:
+    review, analysis = findings.review, findings.analysis
+    worst = [each.at for each in findings.mistakes[:LEADING]]
+    highlights = [at for at, each in enumerate(findings.moments) if review.is_highlight(each)]
+    words, is_done = _words(findings), analysis is not None and analysis.is_done
+    from_the_start = control(taps.open, 0, data_from_the_start=True)
+    return main("#summary.summary", tabindex="0")[
+        is_done and not worst and icon("laurels"),
+        div[h2(tabindex="-1", data_focus=True)[words.title], p(".muted")[words.text]],
+        bool(worst) and ol(".leads.costly")[(_lead(findings, at, taps) for at in worst)],
+        review.is_personal and _whose(findings, taps),
+        bool(is_done and highlights)
+        and ol(".leads")[(_lead(findings, at, taps) for at in highlights)],
+        from_the_start[icon("look"), say("Step through the game with every hand open")],
+    ]
+
+
+def _words(findings: Findings) -> Words:
+    analysis = findings.analysis
+    if analysis is None:
+        return Words(say("Whose game?"), say("Choose a player to see what could have gone better."))
+    if analysis.is_done:
+        return findings.review.conclusion(list(analysis.verdicts.values()))
+    if analysis.decisions is None:
+        return Words(say("Weighing each decision…"), say("One moment."))
+    judged, of = len(analysis.verdicts), len(analysis.decisions)
+    so_far = say("{n} of {total} so far. You can look around meanwhile.", n=judged, total=of)
+    return Words(say("Weighing each decision…"), so_far)
+
+
+def _whose(findings: Findings, taps: Taps) -> Node:
+    seats = findings.save.seats
+    return div(".row.whose", role="group", aria_label=say("Whose game?"))[
+        (
+            control(taps.whose, at, aria_pressed=pressed(at == findings.seat))[
+                crest(look), span(dir="auto")[seat.name]
+            ]
+            for at, (seat, look) in enumerate(zip(seats, looks_of(seats), strict=True))
+        )
+    ]
+
+
+def _lead(findings: Findings, at: int, taps: Taps) -> Node:
+    picture, words = findings.review.lead(findings.sight(at))
+    return li[
+        control(taps.open, at)[
+            span(".pictured", aria_hidden="true")[picture],
+            span[small[where(findings, at)], strong[words.title], small[words.text]],
+        ]
+    ]
