@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 from . import rooms, starts
 from .browser import tablet, write_sites
 from .memory import memory_after_each_game
+from .review import review_times
 from .taps import button_taps, game_taps
 from .transfers import longest_tasks
 
@@ -95,6 +96,16 @@ def transfer_rows(playwright, sites, _trials):
         )
 
 
+def review_rows(playwright, sites, trials):
+    runs = [review_times(playwright, sites.app) for _ in range(trials)]
+    first, whole, longest = map(median, zip(*runs, strict=True))
+    game = "Reviewing one player's ten-round game"
+    yield f"{game}: the first result", f"{first / 1000:.1f} s", "2 s", first <= 2000
+    yield f"{game}: every result", f"{whole / 1000:.1f} s", "30 s", whole <= 30_000
+    held = f"{longest:.0f} ms" if longest else "under 50 ms"
+    yield f"{game}: the longest task", held, "50 ms", longest <= 50
+
+
 def room_rows(playwright, _sites, trials):
     got, unhurried = rooms.in_a_browser(playwright, trials), rooms.bytes_at_a_human_pace()
     for name, size in (("in Chromium", got.game_bytes), ("at 8 s a move", unhurried)):
@@ -120,6 +131,7 @@ MEASURES = {
     "resume": resume_rows,
     "memory": memory_rows,
     "transfers": transfer_rows,
+    "review": review_rows,
     "rooms": room_rows,
 }
 

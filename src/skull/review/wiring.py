@@ -3,17 +3,21 @@
 from collections.abc import Generator
 from importlib import import_module
 
-from ..games import GAMES
+from ..bots import bots_for
+from ..games import GAMES, opaque_game
 from ..storage.faults import DecodeError
 from ..storage.ports import Trouble
 from ..storage.saves import Save, Unreadable
 from ..table.slices import in_slices
+from ..ui.registry import screens_for
 from ..ui.screens import notices
 from ..ui.shell.routes import Place, route_to
 from ..ui.shell.screen import Screen
 from ..ui.text import Phrase, say
 from ..ui.widgets.controls import control
 from ..ui.wiring import Wiring
+from .moments import moments_of
+from .screens.game_review import OpaqueReview
 
 
 def open_screen(wiring: Wiring, game_id: str) -> None:
@@ -37,12 +41,14 @@ def open_screen(wiring: Wiring, game_id: str) -> None:
 
 
 def _review(wiring: Wiring, save: Save) -> Generator[None, None, Screen]:
-    from .moments import moments_of
-    from .screens.game_review import OpaqueReview
+    """The imports are steps too: all together, they would hold the page."""
+    app = wiring.app
+    for load in (opaque_game, screens_for, bots_for):
+        load(save.game)
+        yield
     from .screens.review import ReviewPorts, ReviewScreen
 
     yield
-    app = wiring.app
     review: OpaqueReview = import_module(f"{__package__}.screens.{GAMES[save.game]}").REVIEW
     yield
     try:

@@ -37,7 +37,10 @@ def render(findings: Findings, at: int | None, taps: Taps, body: Node) -> Node:
         ],
         _progress(findings),
         body,
-        footer[_strip(findings, at, mistakes, taps), at is not None and _steps(findings, at, taps)],
+        footer[
+            _strip(findings, at, mistakes, taps),
+            _from_the_start(taps) if at is None else _steps(findings, at, taps),
+        ],
     ]
 
 
@@ -109,10 +112,16 @@ def _round(
     return Markup(button[strong[round_], mark])
 
 
+def _from_the_start(taps: Taps) -> Node:
+    return control(taps.step, 0, look=".from-the-start")[
+        icon("look"), say("Step through, hands open")
+    ]
+
+
 def _steps(findings: Findings, at: int, taps: Taps) -> Node:
     places = findings.rounds[findings.moments[at].round]
 
-    def step(steps: int, sign: str, label: str, key: str) -> Node:
+    def step(steps: int, label: str, key: str) -> Node:
         return control(
             taps.step,
             steps,
@@ -121,7 +130,7 @@ def _steps(findings: Findings, at: int, taps: Taps) -> Node:
             disabled=not 0 <= at + steps < len(findings.moments),
             aria_label=label,
             aria_keyshortcuts=key,
-        )[sign]
+        )[span(".chevron")]
 
     slider = input(
         id=f"slider-{places.start}",
@@ -133,9 +142,5 @@ def _steps(findings: Findings, at: int, taps: Taps) -> Node:
         data_field=text_field(taps.slide),
     )
     return div(".steps")[
-        step(
-            -1, "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}", say("Previous move"), "ArrowLeft"
-        ),
-        slider,
-        step(1, "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}", say("Next move"), "ArrowRight"),
+        step(-1, say("Previous move"), "ArrowLeft"), slider, step(1, say("Next move"), "ArrowRight")
     ]

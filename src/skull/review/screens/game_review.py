@@ -12,6 +12,7 @@ from ...ui.table.scene import Scene
 from ..analysis import J
 from ..decisions import Decision
 from ..moments import Moment
+from .parts import Hand
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,9 @@ class GameReview(Generic[R, S, A, V, J]):
     """Which part of its round it is in."""
     caption: Callable[[Sight[S, A, V, J]], Words]
     felt: Callable[[Sight[S, A, V, J]], Node]
-    hands: Callable[[Sight[S, A, V, J]], Node]
+    hands: Callable[[Sight[S, A, V, J]], Sequence[Hand]]
+    hands_at_once: int
+    """How many new ones a browser can lay out without holding the page."""
     note: Callable[[Sight[S, A, V, J]], Note]
     lead: Callable[[Sight[S, A, V, J]], Lead]
     compare: Callable[[V, int, int], Comparison] | None

@@ -6,9 +6,10 @@ from ...ui.text import say
 from ...ui.widgets.controls import control
 from .findings import Findings
 from .frame import Taps
+from .parts import open_hands
 
 
-def render(findings: Findings, at: int, taps: Taps) -> Node:
+def render(findings: Findings, at: int, dealt: int, taps: Taps) -> Node:
     review, sight = findings.review, findings.sight(at)
     caption, note = review.caption(sight), review.note(sight)
     mistakes = [each.at for each in findings.mistakes]
@@ -18,7 +19,7 @@ def render(findings: Findings, at: int, taps: Taps) -> Node:
             div("#centre.felt")[
                 review.felt(sight), div(".words")[p(".headline")[caption.title], p[caption.text]]
             ],
-            review.hands(sight),
+            open_hands(review.hands(sight), dealt),
         ],
         section(".note", tabindex="0", aria_labelledby="note-title")[
             at in mistakes and p(".muted")[_rank(findings, mistakes.index(at) + 1, len(mistakes))],

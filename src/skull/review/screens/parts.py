@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from htpy import Node, div, li, span, strong, ul
 from markupsafe import Markup
@@ -12,20 +13,31 @@ from ...ui.widgets.crest import crest, tint
 MOST_IN_A_COLUMN = 5
 
 
-def open_hands(rows: Sequence[Markup]) -> Node:
-    crowded = len(rows) > MOST_IN_A_COLUMN
-    return ul(class_=["open-hands", {"crowded": crowded}], style=f"--hands:{len(rows)}")[rows]
+class Hand(NamedTuple):
+    seat: int
+    look: Look
+    name: str
+    facts: str
+    held: Markup
+    acts: bool
+
+
+def open_hands(hands: Sequence[Hand], dealt: int) -> Node:
+    """Past the first `dealt` of them, a hand has its place, and nothing in it yet."""
+    rows = (_row(hand, is_dealt=at < dealt) for at, hand in enumerate(hands))
+    crowded = len(hands) > MOST_IN_A_COLUMN
+    return ul(class_=["open-hands", {"crowded": crowded}], style=f"--hands:{len(hands)}")[rows]
 
 
 @lru_cache(maxsize=64)
-def open_hand(seat: int, look: Look, name: str, facts: str, held: Markup, *, acts: bool) -> Markup:
+def _row(hand: Hand, *, is_dealt: bool) -> Markup:
     """The name has a plaque's id, which is where the table's cards and discs fly from."""
     return Markup(
-        li(id=f"open-{seat}", class_=[tint(look), {"acts": acts}])[
-            div(".holder", id=f"plaque-{seat}")[
-                crest(look), strong(dir="auto")[name], span(".muted")[facts]
+        li(id=f"open-{hand.seat}", class_=[tint(hand.look), {"acts": hand.acts}])[
+            div(".holder", id=f"plaque-{hand.seat}")[
+                crest(hand.look), strong(dir="auto")[hand.name], span(".muted")[hand.facts]
             ],
-            held,
+            hand.held if is_dealt else div(".held"),
         ]
     )
 

@@ -39,7 +39,7 @@ class RetryScreen(TableScreen):
         self.table = rewound(findings.review.game, findings.save, retry.moment, findings.seat)
         screens = replace(
             usual,
-            status=lambda view: f"{say('Trying again')} · {usual.status(view)}",
+            status=lambda _: say("Trying round {number} again", number=retry.moment.round),
             next_round=lambda _: say("See the result"),
             tip=lambda _: "",
         )

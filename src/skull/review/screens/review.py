@@ -15,6 +15,9 @@ from ..analysis import Analysis
 from . import frame, moment, summary
 from .findings import Findings, OpaqueAnalysis
 from .game_review import OpaqueMoment, OpaqueReview
+from .retry import Retry, RetryScreen
+
+DEAL_MS = 25
 
 
 class ReviewPorts(NamedTuple):
@@ -37,6 +40,8 @@ class ReviewScreen(Screen):
         """The moment that is showing, or None for the summary."""
         self._analyses: dict[int | None, OpaqueAnalysis] = {}
         self._ticket = 0
+        self._dealt = 0
+        """How many of the hands are drawn so far."""
         self._taps = frame.Taps(
             whose=self.on_whose,
             summary=self.on_summary,
@@ -66,7 +71,7 @@ class ReviewScreen(Screen):
         findings, at, taps = self.findings, self.at, self._taps
         if at is None:
             return frame.render(findings, at, taps, summary.render(findings, taps))
-        return frame.render(findings, at, taps, moment.render(findings, at, taps))
+        return frame.render(findings, at, taps, moment.render(findings, at, self._dealt, taps))
 
     def dismiss(self) -> bool:
         was, self.at = self.at, None
@@ -82,7 +87,9 @@ class ReviewScreen(Screen):
         self.at = None
 
     def on_open(self, at: int) -> None:
-        findings, self.at = self.findings, at
+        findings, was, self.at = self.findings, self.at, at
+        if was not in findings.rounds[findings.moments[at].round]:
+            self._deal()
         if findings.analysis:
             findings.analysis.wanted_from = findings.moments[at].moves[0].index
         sight = findings.sight(at)
@@ -103,8 +110,6 @@ class ReviewScreen(Screen):
         self.on_open(places[min(int(text), len(places)) - 1])
 
     def on_try_again(self) -> None:
-        from .retry import Retry, RetryScreen  # The whole table, which a review may never need.
-
         findings, ports = self.findings, self._ports
         assert self.at is not None
         retry = Retry(findings, findings.moments[self.at], self.on_try_again, self._come_back)
@@ -115,7 +120,21 @@ class ReviewScreen(Screen):
 
     def _come_back(self) -> None:
         self._ports.show(self)
+        self._deal()
         self._analyse(self.findings.seat)
+
+    def _deal(self) -> None:
+        """A round's cards are too many to lay out in one task, so they come a hand at a time."""
+        at_once, hands = self.findings.review.hands_at_once, len(self.findings.save.seats) + 1
+
+        def more() -> None:
+            if self._dealt < hands:
+                self._dealt += at_once
+                self._loop.redraw()
+                self._loop.later(DEAL_MS, more)
+
+        self._dealt = at_once
+        self._loop.later(DEAL_MS, more)
 
     def _analyse(self, seat: int | None) -> None:
         """With no seat, everybody. What has been worked out for anybody is kept."""

@@ -18,17 +18,26 @@ LEADING = 3
 def render(findings: Findings, taps: Taps) -> Node:
     review, analysis = findings.review, findings.analysis
     worst = [each.at for each in findings.mistakes[:LEADING]]
-    highlights = [at for at, each in enumerate(findings.moments) if review.is_highlight(each)]
+    highlights = [
+        at
+        for at, each in enumerate(findings.moments)
+        if review.is_highlight(each) and at not in worst
+    ]
     words, is_done = _words(findings), analysis is not None and analysis.is_done
-    from_the_start = control(taps.open, 0, data_from_the_start=True)
+    # Places are kept for the mistakes still to be found, so that nothing moves under a finger.
+    gaps = (
+        [li(".gap", aria_hidden="true")] * (LEADING - len(worst))
+        if analysis and not is_done
+        else []
+    )
     return main("#summary.summary", tabindex="0")[
         is_done and not worst and icon("laurels"),
         div[h2(tabindex="-1", data_focus=True)[words.title], p(".muted")[words.text]],
-        bool(worst) and ol(".leads.costly")[(_lead(findings, at, taps) for at in worst)],
+        bool(worst or gaps)
+        and ol(".leads.costly")[(_lead(findings, at, taps) for at in worst), gaps],
         review.is_personal and _whose(findings, taps),
         bool(is_done and highlights)
         and ol(".leads")[(_lead(findings, at, taps) for at in highlights)],
-        from_the_start[icon("look"), say("Step through the game with every hand open")],
     ]
 
 

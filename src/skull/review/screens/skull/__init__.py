@@ -4,6 +4,7 @@ from collections.abc import Generator
 
 from ....games.skull import GAME, GameState, Rules
 from ....games.skull.actions import Action
+from ....games.skull.rules import MOST_PLAYERS
 from ....games.skull.state import Phase
 from ....games.skull.view import View
 from ....ui.skull.felt import slots
@@ -30,6 +31,7 @@ REVIEW: GameReview[Rules, GameState, Action, View, Verdict] = GameReview(
     caption=table.caption,
     felt=lambda sight: slots(sight.scene),
     hands=table.hands,
+    hands_at_once=MOST_PLAYERS,
     note=notes.note,
     lead=notes.lead,
     compare=None,  # With every stack seen, a second try would be no bluff.

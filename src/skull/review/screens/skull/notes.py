@@ -17,13 +17,13 @@ from .table import SkullSight
 
 def note(sight: SkullSight) -> Note:
     verdict = sight.verdict
-    said = word_verdict(verdict, sight.scene.names) if verdict else ""
+    said = word_verdict(verdict, sight.scene.names) if verdict and verdict.fault else ""
     if verdict and verdict.discs:
         title, rows = say("The chance of a flower"), list(_discs(sight, verdict))
     else:
         title, rows = say("The odds of each bid"), list(_bids(sight))
     basis = small(".muted")[say("From what the player could see then.")]
-    title = say("This move could not gain") if verdict and verdict.fault else title
+    title = say("This move could not gain") if said else title
     return Note(title, [said and p[said], bool(rows) and [bars(rows), basis]])
 
 
@@ -40,7 +40,7 @@ def lead(sight: SkullSight) -> Lead:
     title = say("{name} goes for {n}", name=scene.names[seat], n=after.high_bid)
     bid = [each for each in sight.round if isinstance(each.moves[0].action, Bid)][-1]
     last = sight.verdicts.get(bid.moves[0].index)
-    odds = word_verdict(last, scene.names) if last and not last.fault else ""
+    odds = say("The odds: {odds}.", odds=_word_odds(last)) if last else ""
     outcome = say("It was made.") if made else say("It met a skull.")
     return Lead(crest(scene.looks[seat]), Words(title, sentences(odds, outcome)))
 
@@ -53,6 +53,10 @@ def conclusion(verdicts: Sequence[Verdict]) -> Words:
     return Words(say_n("{n} move could not gain", "{n} moves could not gain", faults), why)
 
 
+def _word_odds(bid: Verdict) -> str:
+    return say("A bluff") if bid.bluff else word_chance(bid.chance or 0)
+
+
 def _bids(sight: SkullSight) -> Iterator[Node]:
     scene = sight.scene
     for moment in sight.round:
@@ -60,7 +64,7 @@ def _bids(sight: SkullSight) -> Iterator[Node]:
         verdict = sight.verdicts.get(move.index)
         if isinstance(move.action, Bid) and verdict and verdict.chance is not None:
             label = scene.names[move.seat], small[say("Bid {n}", n=move.action.discs)]
-            odds = say("A bluff") if verdict.bluff else word_chance(verdict.chance)
+            odds = _word_odds(verdict)
             mood = "now" if moment is sight.moment else ""
             yield bar(crest(scene.looks[move.seat]), label, odds, round(100 * verdict.chance), mood)
 

@@ -10,11 +10,12 @@ from ....games.skull.state import Phase, Player
 from ....games.skull.view import View
 from ....ui.skull import discs
 from ....ui.skull.wording import DISCS, count_points, word_event
-from ....ui.text import Phrase, cached_text, listed, say, sentences
+from ....ui.text import Phrase, cached_text, listed, say, say_n, sentences
 from ...moments import Moment
 from ...skull import Verdict
+from ...skull.wording import word_verdict
 from ..game_review import Sight, Words
-from ..parts import open_hand, open_hands
+from ..parts import Hand
 
 SkullSight = Sight[GameState, Action, View, Verdict]
 
@@ -36,10 +37,11 @@ def stage(moment: Moment[GameState, Action]) -> str:
 
 def caption(sight: SkullSight) -> Words:
     moment, scene, move = sight.moment, sight.scene, sight.moment.moves[0]
+    down = say_n("{n} disc is down", "{n} discs are down", scene.view.on_table)
     if moment.before.phase is Phase.FIRST_DISCS:
-        return Words(say("Everyone lays one disc."))
+        return Words(say("Everyone lays one disc"), down)
     if isinstance(move.action, Lay):
-        return Words(_LAYS[move.action.disc](name=scene.names[move.seat]))
+        return Words(_LAYS[move.action.disc](name=scene.names[move.seat]), down)
     if moment.before.phase is Phase.NAME:
         name, starter = scene.names[move.seat], scene.names[moment.after.starter]
         return Words(say("{name} lets {starter} start.", name=name, starter=starter))
@@ -47,23 +49,29 @@ def caption(sight: SkullSight) -> Words:
     seat = moment.after.active
     lost = moment.after.players[seat].lost[len(moment.before.players[seat].lost) :]
     which = say("Lost: {discs}.", discs=listed(DISCS[disc].name() for disc in lost))
-    return Words(first, sentences(*rest, which if lost else ""))
+    return Words(first, sentences(*rest, which if lost else "", _odds(sight)))
 
 
-def hands(sight: SkullSight) -> Node:
+def _odds(sight: SkullSight) -> str:
+    """A fault has the panel to itself."""
+    verdict = sight.verdict
+    return word_verdict(verdict, sight.scene.names) if verdict and not verdict.fault else ""
+
+
+def hands(sight: SkullSight) -> list[Hand]:
     """Without those who were out before the round began."""
     began = sight.round[0].before.players
-    return open_hands([_row(sight, seat) for seat, each in enumerate(began) if each.discs])
+    return [_hand(sight, seat) for seat, each in enumerate(began) if each.discs]
 
 
-def _row(sight: SkullSight, seat: int) -> Markup:
+def _hand(sight: SkullSight, seat: int) -> Hand:
     moment, scene = sight.moment, sight.scene
     player, in_hand = moment.after.players[seat], sight.round[0].before.players[seat].discs
     for disc in player.stack:
         in_hand = without(in_hand, disc)
     held = _held(player.stack[::-1], player.turned, in_hand)
     acts = len(moment.moves) == 1 and bool(moment.move_of(seat))
-    return open_hand(seat, scene.looks[seat], scene.names[seat], _facts(player), held, acts=acts)
+    return Hand(seat, scene.looks[seat], scene.names[seat], _facts(player), held, acts)
 
 
 def _facts(player: Player) -> str:

@@ -20,6 +20,7 @@ REVIEW: GameReview[Rules, GameState, Action, View, Verdict] = GameReview(
     caption=table.caption,
     felt=lambda sight: row.render(sight.scene),
     hands=table.hands,
+    hands_at_once=1,
     note=notes.note,
     lead=notes.lead,
     compare=notes.compare,

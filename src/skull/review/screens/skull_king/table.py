@@ -1,24 +1,24 @@
 """A moment of Skull King, with every hand as it was before the move."""
 
-from htpy import Node, div, span
+from htpy import div, span
 from markupsafe import Markup
 
 from ....games.game import CHANCE
 from ....games.skull_king import Card, GameState, Player, ghost
 from ....games.skull_king.actions import Action, Discard, Play
 from ....games.skull_king.cards import Ability
-from ....games.skull_king.events import AbilityUsed, BidsShown, Played, SawUndealt, TrickEnded
+from ....games.skull_king.events import AbilityUsed, Played, SawUndealt, TrickEnded
 from ....games.skull_king.state import Phase
 from ....games.skull_king.view import View
 from ....ui.skull_king import cards
 from ....ui.skull_king.names import card_name, who
-from ....ui.skull_king.wording import word_event
+from ....ui.skull_king.wording import bids_against_tricks, word_event
 from ....ui.table.stage import look_of
 from ....ui.text import cached_text, listed, say, say_n, sentences
 from ...moments import Moment
 from ...skull_king import Verdict
 from ..game_review import Sight, Words
-from ..parts import open_hand, open_hands
+from ..parts import Hand
 
 KingSight = Sight[GameState, Action, View, Verdict]
 
@@ -35,10 +35,15 @@ def stage(moment: Moment[GameState, Action]) -> str:
 def caption(sight: KingSight) -> Words:
     moment, scene = sight.moment, sight.scene
     move, players = moment.moves[0], moment.after.round.players
+    if moment.before.phase is Phase.BID:
+        total = bids_against_tricks(sum(each.bid or 0 for each in players), scene.view.hand_size)
+        return Words(total)
     if moment.before.phase is Phase.LOAD:
         loaded = [name for name, each in zip(scene.names, players, strict=False) if each.cannonball]
         some = say("Cannonball loaded by: {names}.", names=listed(loaded))
-        return Words(some if loaded else say("Nobody loads the cannonball."))
+        return Words(
+            say("Cannonball or not?"), some if loaded else say("Nobody loads the cannonball.")
+        )
     if isinstance(move.action, Discard):
         name, card = who(scene, move.seat), card_name(move.action.card)
         return Words(say("{name} discards: {card}.", name=name, card=card))
@@ -48,17 +53,16 @@ def caption(sight: KingSight) -> Words:
             case SawUndealt(seat, Ability.BENDT):
                 drawn = listed(map(card_name, players[seat].drawn))
                 told.append(say("Bendt draws: {cards}.", cards=drawn))
-            case BidsShown() | Played() | TrickEnded() | AbilityUsed():
+            case Played() | TrickEnded() | AbilityUsed():
                 told.append(word_event(event, scene))
     return Words(told[0], sentences(*told[1:]))
 
 
-def hands(sight: KingSight) -> Node:
-    seats = range(len(sight.moment.before.round.players))
-    return open_hands([_row(sight, seat) for seat in seats])
+def hands(sight: KingSight) -> list[Hand]:
+    return [_hand(sight, seat) for seat in range(len(sight.scene.view.players))]
 
 
-def _row(sight: KingSight, seat: int) -> Markup:
+def _hand(sight: KingSight, seat: int) -> Hand:
     moment, scene, verdict = sight.moment, sight.scene, sight.verdict
     is_ghost = moment.before.rules.ghost and seat == ghost.SEAT
     move = moment.move_of(CHANCE if is_ghost else seat)
@@ -69,7 +73,7 @@ def _row(sight: KingSight, seat: int) -> Markup:
     held = _held(hand, worths, played, best)
     facts = _facts(moment.after.round.players[seat])
     acts = bool(move) and (len(moment.moves) == 1 or seat == sight.seat)
-    return open_hand(seat, look_of(scene, seat), who(scene, seat), facts, held, acts=acts)
+    return Hand(seat, look_of(scene, seat), who(scene, seat), facts, held, acts)
 
 
 def _card_of(action: Action) -> Card | None:
