@@ -15,7 +15,7 @@ from ..storage.faults import BadGameError, DecodeError
 from ..storage.saves import Save
 from ..ui.text.causes import word_cause
 
-REPORTS = {"skull-king": "review_skull_king"}
+REPORTS = {"skull": "review_skull", "skull-king": "review_skull_king"}
 """For each game, the module beside this one that is its `Report`. It is imported when needed."""
 MOST_LISTED = 20
 
@@ -95,8 +95,6 @@ def _report_for(save: Save) -> Report:
         raise ReviewError("It is a score pad, which records no cards to review.")
     if not save.winners:
         raise ReviewError("The game is not finished, and a review would show hidden cards.")
-    if save.game not in REPORTS:
-        raise ReviewError(f"There is no review for {save.game}.")
     report: Report = import_module(f"{__package__}.{REPORTS[save.game]}")
     return report
 

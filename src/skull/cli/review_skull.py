@@ -1,0 +1,66 @@
+"""What `skull review` prints for Skull."""
+
+from collections.abc import Iterator, Sequence
+
+from ..games.skull import GAME
+from ..games.skull.actions import Action, Flip
+from ..games.skull.view import View
+from ..games.steps import finish
+from ..review.decisions import Decision, decisions
+from ..review.skull import Verdict, judge
+from ..review.skull.wording import word_verdict
+from ..storage.saves import Save
+
+Judged = tuple[Decision[Action, View], Verdict]
+
+NOTE = (
+    "Odds are from what that seat knew then. A bluff is never a mistake in itself:\n"
+    "only a move that could not gain is one."
+)
+
+
+def as_data(save: Save, seats: Sequence[int]) -> dict[str, object]:
+    names = [seat.name for seat in save.seats]
+    judged = [each for seat in seats for each in _judged(save, seat)]
+    judged.sort(key=lambda each: each[0].index)
+    return {"decisions": [_entry(*each, names) for each in judged]}
+
+
+def as_text(save: Save, seats: Sequence[int]) -> str:
+    names = [seat.name for seat in save.seats]
+    parts = ["\n".join(_of_seat(seat, _judged(save, seat), names)) for seat in seats]
+    return "\n\n".join([*parts, NOTE])
+
+
+def _judged(save: Save, seat: int) -> list[Judged]:
+    return [(each, judge(each.view, each.played)) for each in finish(decisions(GAME, save, seat))]
+
+
+def _entry(decision: Decision[Action, View], verdict: Verdict, names: Sequence[str]) -> object:
+    return {
+        "seat": decision.view.seat,
+        "played": str(verdict.played),
+        "best": str(verdict.better or verdict.played),
+        "mistake": verdict.fault is not None,
+        "fault": verdict.fault,
+        "chance": verdict.chance,
+        "bluff": verdict.bluff,
+        "discs": [{"seat": top.owner, "chance": top.chance} for top in verdict.discs],
+        "index": decision.index,
+        "round": decision.view.round_number,
+        "reason": word_verdict(verdict, names),
+    }
+
+
+def _of_seat(seat: int, judged: list[Judged], names: Sequence[str]) -> Iterator[str]:
+    """A move with neither odds nor a fault, such as a disc laid, gets no line."""
+    mistakes = sum(verdict.fault is not None for _, verdict in judged)
+    yield f"{names[seat]} (seat {seat}). Decisions: {len(judged)}. Mistakes: {mistakes}."
+    for decision, verdict in judged:
+        if words := word_verdict(verdict, names):
+            moment = f"Round {decision.view.round_number}, {_move(verdict.played, names)}"
+            yield f"  {moment}{' (a mistake)' if verdict.fault else ''}. {words}"
+
+
+def _move(action: Action, names: Sequence[str]) -> str:
+    return f"turn {names[action.seat]}’s disc" if isinstance(action, Flip) else str(action)
