@@ -34,9 +34,9 @@ def test_skull_king_worked_by_hand(standings):
     tablet.tap("do", "go", arg=f"standings/{id_for('Ana')}")
     assert stats(tablet) == {
         "Wins": "3, in 5 games",
-        "Won": "60%, 3 of 5",
-        "Average score": "66.7, in 10 rounds",
-        "Best score": "200, in 10 rounds",
+        "Win rate": "60%, 3 of 5",
+        "Average score": "66.7, over 10 rounds",
+        "Best score": "200, over 10 rounds",
         "Exact bids": "35%, 14 of 40",
         "Zeros made": "67%, 2 of 3",
     }
@@ -55,7 +55,7 @@ def test_skull_worked_by_hand(standings):
     )
     assert stats(visit(tablet, "Ana")) == {
         "Wins": "1, in 2 games",
-        "Won": "50%, 1 of 2",
+        "Win rate": "50%, 1 of 2",
         "Average score": "1.5, in 2 games",
         "Best score": "2, in 2 games",
         "Bluffs that worked": "20%, 1 of 5",
@@ -72,8 +72,8 @@ def test_a_hundred_games_agree_with_a_plain_count(standings):
         tablet, own = visit(table, name), [game[name] for game in games if name in game]
         scores, shown = [tally.score for tally in own if tally.rounds == 10], stats(tablet)
         assert shown["Wins"] == f"{sum(tally.won for tally in own)}, in {len(own)} games"
-        assert shown["Average score"] == f"{mean(scores):.1f}, in 10 rounds"
-        assert shown["Best score"] == f"{max(scores)}, in 10 rounds"
+        assert shown["Average score"] == f"{mean(scores):.1f}, over 10 rounds"
+        assert shown["Best score"] == f"{max(scores)}, over 10 rounds"
         made, bid = sum(t.zeros_made for t in own), sum(t.zeros_bid for t in own)
         assert shown["Zeros made"].endswith(f" {made} of {bid}")
         for rival in set(names) - {name}:
@@ -84,7 +84,7 @@ def test_a_hundred_games_agree_with_a_plain_count(standings):
 
 def test_somebody_who_only_ever_joined_late_has_no_average(standings):
     tablet = visit(standings(result("2026-05-01", {"Ana": 9, "Ben": 0}, played=[2, 10])), "Ana")
-    assert list(stats(tablet)) == ["Wins", "Won", "Exact bids", "Zeros made"]
+    assert list(stats(tablet)) == ["Wins", "Win rate", "Exact bids", "Zeros made"]
 
 
 def test_a_merged_persons_old_address_leads_to_them_and_they_are_not_their_own_rival(standings):
@@ -92,7 +92,7 @@ def test_a_merged_persons_old_address_leads_to_them_and_they_are_not_their_own_r
     merge(tablet.storage, "Jon", "John")
     tablet = visit(tablet, "Jon")
     assert page_of(tablet).one("h1").text == "John"
-    assert stats(tablet)["Best score"] == "30, in 10 rounds"
+    assert stats(tablet)["Best score"] == "30, over 10 rounds"
     assert rows(tablet, ".rivals") == ["Ben 1 0 0"]
 
 

@@ -89,7 +89,7 @@ def test_each_game_solo_games_computers_and_unnamed_seats_are_kept_apart(standin
     )
     assert rows(tablet) == ["1 Ana 0 1 0% 0%", "1 Ben 0 1 0% 0%"]
     assert rows(tablet, ".outsiders") == ["Tar 1 1 100% 0%", "Player 4 0 1 0% 0%"]
-    assert records(tablet)["Highest score in 10 rounds"][:2] == ["2", "Ben"]
+    assert records(tablet)["Best score over 10 rounds"][:2] == ["2", "Ben"]
     tablet.tap("do", "solo", arg="True")
     assert rows(tablet) == ["1 Ana 1 1 100% 0%"]
     assert page_of(tablet).texts(".outsiders small") == ["Computer, hard", "Computer, easy"]
@@ -134,9 +134,9 @@ def test_scores_are_compared_only_in_whole_games_of_one_length_and_the_first_kee
         result("2026-05-04", {"Ana": 0, "Ben": -10, "Cy": 0}, best_round=[0, 0, 70]),
     )
     assert records(tablet) == {
-        "Highest score in 10 rounds": ["200", "Ana", "1 May 2026"],
-        "Highest score in 20 rounds": ["900", "Ben", "2 May 2026"],
-        "Most exact bids in 10 rounds": ["6", "Ana and Ben", "1 May 2026"],
+        "Best score over 10 rounds": ["200", "Ana", "1 May 2026"],
+        "Best score over 20 rounds": ["900", "Ben", "2 May 2026"],
+        "Most exact bids over 10 rounds": ["6", "Ana and Ben", "1 May 2026"],
         "Most points in one round": ["70", "Cy", "4 May 2026"],
         "Most wins in a row": ["2", "Cy", "4 May 2026"],
     }

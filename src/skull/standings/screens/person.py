@@ -58,7 +58,7 @@ class PersonPage(StandingsPage):
             return notice("person", say("Nobody here"), why, back)
         person, (_, careers) = person_of(member), self.ledger.in_scope()
         nothing = say("{name} has played no such game.", name=isolated(person.name))
-        return div("#person.page.standings", class_=tint(person.look))[
+        return div(f"#person.page.standings.{tint(person.look)}")[
             header(".page-head")[back, crest(person.look), heading(isolated(person.name))],
             main[
                 self.still_counting(),
@@ -134,9 +134,9 @@ def _figures(game: str, career: Career, usual: Sequence[Career]) -> Iterator[Nod
     games = say_n("in {n} game", "in {n} games", career.games)
     yield figure(say("Wins"), number(career.wins), games)
     won = career.wins, career.games
-    yield figure(say_as("share of games won", "Won"), rate(*won), out_of(*won))
+    yield figure(say("Win rate"), rate(*won), out_of(*won))
     for whole in usual:
-        length = say_n("in {n} round", "in {n} rounds", whole.results[0].rounds)
+        length = say_n("over {n} round", "over {n} rounds", whole.results[0].rounds)
         yield figure(say("Average score"), _average(whole), length)
         yield figure(say("Best score"), _best(whole), length)
     if game not in SCORED:
@@ -161,7 +161,9 @@ def _over_time(person: Person, career: Career, usual: Sequence[Career]) -> Node:
     for whole in usual:
         scores, results = whole.column("score")[-MOST_PLOTTED:], whole.results[-MOST_PLOTTED:]
         title = say_n(
-            "Latest scores in {n} round", "Latest scores in {n} rounds", results[0].rounds
+            "Latest scores in games of {n} round",
+            "Latest scores in games of {n} rounds",
+            results[0].rounds,
         )
         if len(scores) > 1:
             plots.insert(0, plot(title, scores, results))

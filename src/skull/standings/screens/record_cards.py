@@ -36,9 +36,9 @@ def record_cards(game: str, results: Sequence[Result], careers: Careers) -> Node
 def _skull_king(results: Sequence[Result], careers: Careers) -> Iterator[Card]:
     lengths = lengths_of(results)[:MOST_LENGTHS]
     for rounds in lengths:
-        title = say_n("Highest score in {n} round", "Highest score in {n} rounds", rounds)
+        title = say_n("Best score over {n} round", "Best score over {n} rounds", rounds)
         yield Card(title, record(careers, in_whole_games("score", rounds)), None)
-    title = say_n("Most exact bids in {n} round", "Most exact bids in {n} rounds", lengths[0])
+    title = say_n("Most exact bids over {n} round", "Most exact bids over {n} rounds", lengths[0])
     yield Card(title, record(careers, in_whole_games("exact_bids", lengths[0])))
     yield Card(say("Most points in one round"), record(careers, in_one_game("best_round")))
 

@@ -7,9 +7,8 @@ from htpy import Node, div, h2, main, p, section, span, table, tbody, td, th, th
 
 from ...storage.results import Result
 from ...ui.shell.news import Words
-from ...ui.text import Phrase, number, say, say_as, say_n, sentences
+from ...ui.text import Phrase, number, say, say_n, sentences
 from ...ui.widgets.controls import control
-from ...ui.widgets.crest import tint
 from ...ui.widgets.frames import page_head
 from ...ui.widgets.icons import icon
 from ..careers import Careers, Ranked, ranked
@@ -83,7 +82,7 @@ class TablePage(StandingsPage):
 
         def row(each: Ranked) -> Node:
             leads = has_places and each.place == 1 and each.wins > 0
-            return tr(class_=[tint(each.person.look), {"leads": leads}])[
+            return tr(class_={"leads": leads})[
                 th(scope="row")[
                     div[has_places and span(".place")[each.place], self.who(each.person)]
                 ],
@@ -93,7 +92,7 @@ class TablePage(StandingsPage):
                 td(".spare")[rate(*knack.of(each.career))],
             ]
 
-        titles = (title, say("Wins"), say("Games"), say_as("share of games won", "Won"))
+        titles = (title, say("Wins"), say("Games"), say("Win rate"))
         heads = (th(scope="col")[each] for each in titles), th(".spare", scope="col")[knack.title()]
         return (
             bool(rows)
