@@ -34,9 +34,10 @@ COMMONEST_COLOURS = """async () => {
 NIGHT, GOLD, TEXT, FIRST_SEATS = "0e151d", "f8d47e", "f3ead3", {"ee8870", "6cb2ee", "92cf6e"}
 
 
-def test_a_result_is_shared_downloaded_counted_and_exported(new_context, site):
+def test_a_result_is_shared_downloaded_counted_and_exported_offline(new_context, site):
     page = new_context(timezone_id="Pacific/Auckland").new_page()
     driver.open_app(page, site.url)
+    site.stop()
     save = played(fresh_save("skull-king", names=scenes.LONG_NAMES, schedule=(1, 2)))
     driver.resume(page, replace(save, ended_at=NEW_YEAR_IN_AUCKLAND))
 
