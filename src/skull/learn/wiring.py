@@ -37,13 +37,13 @@ class _School:
         rules, ports, ways = self._progress.rules, self._wiring.table_ports, self._ways(lesson)
         if lesson.script:
             script = lesson.script(rules)
-            return LessonScreen(self._game, lesson.title(), rules, script, ports, ways)
+            return LessonScreen(self._game, lesson.title, rules, script, ports, ways)
         # Imported here, so that Skull's lessons do not load Skull King.
         from ..games.skull_king import RULESETS
         from .quiz import Quiz
         from .screens.quiz import QuizScreen
 
-        return QuizScreen(Quiz(RULESETS[self._progress.ruleset]), lesson.title(), ports, ways)
+        return QuizScreen(Quiz(RULESETS[self._progress.ruleset]), lesson.title, ports, ways)
 
     def on_solo(self) -> None:
         self._wiring.begin_solo(self._game, self._progress.rules)

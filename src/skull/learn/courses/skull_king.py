@@ -180,7 +180,7 @@ def _bidding(rules: Rules) -> Script:
             "purple-12 green-3 yellow-6 purple-10",
             "purple-4 green-8 yellow-4 purple-9",
             f"{top} yellow-2 yellow-7 pirate",
-            then=("0 bid 2", "1 bid 1"),
+            then=("0 bid 3", "1 bid 1"),
         ),
         Ask(
             _BID,

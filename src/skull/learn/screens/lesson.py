@@ -14,7 +14,7 @@ from ...ui.table import dock
 from ...ui.table.dock import Extras
 from ...ui.table.scene import Scene
 from ...ui.table.screen import TablePorts, TableScreen
-from ...ui.text import say, say_as, sentences
+from ...ui.text import Phrase, say, say_as, sentences
 from ...ui.widgets.controls import control
 from ..courses import course_for
 from ..practice import Practice
@@ -33,7 +33,7 @@ def _seats() -> tuple[Seat, ...]:
 
 class LessonScreen(TableScreen):
     def __init__(
-        self, game: str, title: str, rules: object, script: Script, ports: TablePorts, ways: Ways
+        self, game: str, title: Phrase, rules: object, script: Script, ports: TablePorts, ways: Ways
     ) -> None:
         self.practice = Practice(opaque_game(game), script, _seats())
         self._course, self._title, self._ways = course_for(game), title, ways
@@ -43,7 +43,7 @@ class LessonScreen(TableScreen):
         usual = screens_for(game)
         screens = replace(
             usual,
-            status=lambda _view: title,
+            status=lambda _view: title(),
             sheets={},
             rulebook=lambda _one_round, _players: usual.rulebook(rules, PLAYERS),
         )
@@ -114,7 +114,7 @@ class LessonScreen(TableScreen):
         if isinstance(step, Ask):
             hand = dock.with_pick(hand._replace(prompt=step.task(), detail=""), scene, screens)
         else:
-            hand = hand._replace(prompt=self._title, detail="", choices=self._ways_on(scene))
+            hand = hand._replace(prompt=self._title(), detail="", choices=self._ways_on(scene))
         return dock.layout(scene, "open", LEARNER, hand, None)
 
     def _ways_on(self, scene: Scene[View]) -> Node:

@@ -7,7 +7,7 @@ from ...ui.skull_king import cards
 from ...ui.skull_king.names import card_name
 from ...ui.skull_king.outcomes import word_reason
 from ...ui.table.screen import TablePorts
-from ...ui.text import say, sentences, signed
+from ...ui.text import Phrase, say, sentences, signed
 from ...ui.widgets.bindings import bind_tap
 from ...ui.widgets.controls import bare_button, control
 from ..courses.beaten import why_beaten
@@ -19,7 +19,7 @@ from .coach import Mood, Speech, Ways
 class QuizScreen(Screen):
     name = "quiz"
 
-    def __init__(self, quiz: Quiz, title: str, ports: TablePorts, ways: Ways) -> None:
+    def __init__(self, quiz: Quiz, title: Phrase, ports: TablePorts, ways: Ways) -> None:
         self.quiz, self._title, self._ports, self._ways = quiz, title, ports, ways
         ports.guard.hold()
         self._speak()
@@ -47,7 +47,7 @@ class QuizScreen(Screen):
         return div("#table.table.theme-skull-king")[
             header(".bar")[
                 h1[say("Skull King")],
-                p(".status")[self._title],
+                p(".status")[self._title()],
                 control(self._ways.to_lessons)[say("Lessons")],
             ],
             main("#play.play.lesson.quiz")[
