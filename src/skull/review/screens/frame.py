@@ -108,8 +108,8 @@ def _round(
         mark, label = small(".clean"), say("Round {number}: no mistake", number=round_)
     else:
         mark, label = small, say("Round {number}", number=round_)
-    button = bare_button(tap, ".button", aria_label=label, aria_current=showing and "true")
-    return Markup(button[strong[round_], mark])
+    button = bare_button(tap, ".button", aria_current=showing and "true")
+    return Markup(button[span(aria_hidden="true")[strong[round_], mark], span(".sr-only")[label]])
 
 
 def _from_the_start(taps: Taps) -> Node:
