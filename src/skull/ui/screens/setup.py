@@ -162,7 +162,10 @@ class Setup(Screen):
         seats = lineup.begin()
         self._lineup.follow_crew()
         self._keep()
-        self._ports.begin(new_save(self._game.name, self._rules.rules, seats))
+        self._ports.begin(self._new_save(seats))
+
+    def _new_save(self, seats: tuple[Seat, ...]) -> Save:
+        return new_save(self._game.name, self._rules.rules, seats)
 
     def _keep(self) -> None:
         """At every change, so that a reload loses no typing."""

@@ -94,10 +94,12 @@ class Round:
 
     @property
     def rest(self) -> tuple[int, int] | None:
-        """The one seat whose tricks are missing, and how many are left for it."""
+        """The one seat whose tricks are missing, and how many are left for it, unless the ghost
+        may have won them.
+        """
         missing = [line.seat for line in self.lines if line.won is None]
         left = self.cards - self.tricks_entered
-        return (missing[0], left) if len(missing) == 1 and left >= 0 else None
+        return (missing[0], left) if len(missing) == 1 and left >= 0 and not self.rules.ghost else None
 
     def record(self, seats: int) -> RoundRecord:
         """A player whose bid or tricks are still to be entered counts as absent."""
@@ -152,7 +154,7 @@ class Pad:
         """As the engine keeps it, with `ABSENT` for each seat that did not play a round."""
         return tuple(each.record(self.seats) for each in self.scored)
 
-    @property
+    @cached_property
     def round_scores(self) -> tuple[tuple[int, ...], ...]:
         return tuple(tuple(score.total for score in line.scores) for line in self.sheet)
 

@@ -1,0 +1,44 @@
+"""A pad's last screen: the podium that a played game ends on, and a way to play on."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from htpy import Node
+
+from ...storage.saves import Save
+from ...ui.shell.sharer import Ending, Sharer
+from ...ui.skull_king import BLURB
+from ...ui.skull_king.result import of_sheet
+from ...ui.text import say
+from ...ui.widgets.controls import control
+from ...ui.widgets.icons import icon
+from ...ui.widgets.last_screen import last_screen
+from .scene import Scene, SheetName
+
+
+class Ways(NamedTuple):
+    go_home: Callable[[], None]
+    resume: Callable[[], None]
+    rematch: Callable[[], None]
+    sharer: Sharer
+
+
+def render(scene: Scene, save: Save, ways: Ways, *, inert: bool) -> Node:
+    pad = scene.pad
+    result = of_sheet(pad.sheet, scene.names, scene.looks, pad.rules)
+    shared = Ending(save.game, BLURB.title(), save.ended_at or save.saved_at, result.by_seat)
+    buttons = (
+        control(ways.go_home)[say("Home")],
+        control(scene.taps.open_sheet, SheetName.SCORES)[icon("scroll"), say("Scores")],
+        ways.sharer.render(shared),
+        _play_on(scene, ways),
+    )
+    return last_screen(result, buttons, inert=inert)
+
+
+def _play_on(scene: Scene, ways: Ways) -> Node:
+    pad, again = scene.pad, say("Play again")
+    if pad.is_tied and not pad.has_rounds_left:
+        return control(ways.rematch)[again], control(ways.resume, look=".primary")[say("Break the tie")]
+    carry_on = pad.has_rounds_left and control(ways.resume)[icon("undo"), say("Carry on")]
+    return carry_on, control(ways.rematch, look=".primary")[again]

@@ -1,0 +1,129 @@
+"""The sheet that seats somebody during a game: new, from the crew, or back after leaving."""
+
+from collections.abc import Callable
+
+from htpy import Element, Node, div, input, label, p, span
+
+from ...games.game import Refusal
+from ...games.skull_king.pad import Pad, check
+from ...games.skull_king.pad.entries import Join
+from ...people.crew import Member
+from ...people.looks import Look, looks_of, spare_look
+from ...people.names import NameFault, clean_name, name_faults, settle_names
+from ...people.seats import Seat
+from ...storage.crew_store import CrewStore
+from ...ui.text import isolated, say
+from ...ui.text.people import word_name_fault
+from ...ui.widgets.controls import chooser, control, text_field
+from ...ui.widgets.crest import crest
+from ..keeper import Keeper
+
+
+def obstacle(pad: Pad) -> str:
+    """Why nobody at all can join, if nobody can."""
+    seat = min(set(range(pad.seats + 1)) - set(pad.open.players))
+    match check(pad, Join(seat, pad.open.dealer)):
+        case Refusal("deck-too-small", (needed, _)):
+            return say("The deck cannot deal {needed} cards to one more player.", needed=needed)
+        case Refusal():
+            return say("Every seat is taken")
+    return ""
+
+
+class Joining:
+    def __init__(self, keeper: Keeper, crew: CrewStore, joined: Callable[[int], None]) -> None:
+        self._keeper, self._crew, self._joined = keeper, crew, joined
+        self._after, self._typed = keeper.pad.open.players[-1], ""
+
+    def render(self) -> Node:
+        pad, seats = self._keeper.pad, self._keeper.save.seats
+        players = [(seat, isolated(seats[seat].name)) for seat in pad.open.players]
+        away = [seat for seat in range(pad.seats) if seat not in pad.open.players]
+        has_room = check(pad, Join(pad.seats, self._after)) is None
+        mates = [
+            *(_mate(control(self.on_back, n, look=".mate"), seats[n].name, looks_of(seats)[n]) for n in away),
+            *(
+                _mate(control(self.on_seat, each.id, look=".mate"), each.name, each.look)
+                for each in (self._ashore() if has_room else ())
+            ),
+        ]
+        return div(".person-form")[
+            label(".field")[
+                say("Sits on the left of"), chooser(self.set_after, choices=players, chosen=self._after)
+            ],
+            bool(mates) and div(".bench")[mates],
+            self._newcomer()
+            if has_room
+            else p(".muted")[say("A pad has room for {n} names in all.", n=pad.seats)],
+        ]
+
+    def _newcomer(self) -> Node:
+        fault = self._fault(self._typed)
+        taken = say("Somebody on this pad already has that name.")
+        return (
+            label(".field")[
+                say("Somebody new"),
+                input(
+                    "#newcomer",
+                    data_name=True,
+                    data_field=text_field(self.set_newcomer),
+                    value=self._typed,
+                    placeholder=isolated(self._settled("")),
+                    autocomplete="off",
+                    autocapitalize="words",
+                    spellcheck="false",
+                    dir="auto",
+                    aria_invalid="true" if fault else None,
+                ),
+                fault
+                and span(".fault", role="alert")[
+                    taken if fault is NameFault.TAKEN else word_name_fault(fault)
+                ],
+            ],
+            p(".muted")[say("A newcomer starts on 0. An adjustment can change that.")],
+            control(self.on_add, look=".primary", disabled=bool(fault))[say("Join the game")],
+        )
+
+    @property
+    def _names(self) -> list[str]:
+        return [seat.name for seat in self._keeper.save.seats]
+
+    def _settled(self, typed: str) -> str:
+        return settle_names([*self._names, typed], isolated)[-1]
+
+    def _fault(self, typed: str) -> NameFault | None:
+        return name_faults([isolated(name) for name in (*self._names, self._settled(typed))])[-1]
+
+    def _ashore(self) -> list[Member]:
+        seated = {seat.member for seat in self._keeper.save.seats}
+        crew = self._crew.crew.present
+        return [each for each in crew if each.id not in seated and not self._fault(each.name)]
+
+    def set_after(self, seat: int) -> None:
+        self._after = seat
+
+    def set_newcomer(self, text: str) -> None:
+        self._typed = text
+
+    def on_back(self, seat: int) -> None:
+        self._keeper.enter(Join(seat, self._after))
+        self._joined(seat)
+
+    def on_seat(self, member_id: str) -> None:
+        for member in self._ashore():
+            if member.id == member_id:
+                self._welcome(member.seated(Seat("")))
+
+    def on_add(self) -> None:
+        crew = [member.look for member in self._crew.crew.present]
+        look = spare_look(looks_of(self._keeper.save.seats), crew)
+        seat = Seat(self._settled(self._typed), colour=look.colour, crest=look.crest)
+        self._welcome(self._crew.enrol([seat])[0].seated(seat) if clean_name(self._typed) else seat)
+
+    def _welcome(self, seat: Seat) -> None:
+        self._keeper.welcome(seat, self._after)
+        self._joined(self._keeper.pad.seats - 1)
+
+
+def _mate(button: Element, name: str, look: Look) -> Node:
+    return button[crest(look), span(dir="auto")[isolated(name)]]
