@@ -24,11 +24,12 @@ def open_screen(wiring: Wiring, detail: str) -> None:
 
 
 def _setup(wiring: Wiring) -> Screen:
-    app = wiring.app
+    app, crew = wiring.app, wiring.app.safekeeping.crew
+    crew.gather(())
     ports = SetupPorts(
         wiring.begin, app.navigation.go_home, app.browser.page.announce, has_phone=lambda _: False
     )
-    return PadSetup(GAME, wiring.settings, wiring.gathered_crew(), ports)
+    return PadSetup(GAME, wiring.settings, crew, ports)
 
 
 def _pad(wiring: Wiring, save: Save, writer: Writer) -> Screen:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from ..games import GAMES
 from ..storage.faults import DecodeError
 from ..storage.game_store import DeletedError, OvertakenError
+from ..storage.library import Writer
 from ..storage.ports import Trouble
 from ..storage.saves import Save, Unreadable
 from ..storage.way_back import way_back
@@ -134,14 +135,14 @@ class Wiring:
 
         self._crew.gather(() if self._crew.crew.records else self._library.saves())
         announce = self.app.browser.page.announce
-        ports = SetupPorts(self._begin, self._navigation.go_home, announce, self._phones.has_phone)
+        ports = SetupPorts(self.begin, self._navigation.go_home, announce, self._phones.has_phone)
         return Setup(game, self.settings, self._crew, ports)
 
     def begin_solo(self, game: str, rules: object = None) -> None:
         from .screens.solo import solo_game
 
         self._crew.gather(())
-        self._begin(solo_game(game, self.settings, self._crew, rules))
+        self.begin(solo_game(game, self.settings, self._crew, rules))
 
     def _crew_screen(self) -> Screen:
         from .screens.crew import CrewScreen
@@ -176,16 +177,17 @@ class Wiring:
         )
 
     def _open_game(self, game_id: str) -> None:
+        if isinstance(entry := self._library.find(game_id), Save) and entry.pad:
+            self.open_part(Part.PAD, game_id)
+            return
         from .table.host import HostScreen
 
-        self.app.display.show(screen := self._game(game_id))
+        self.app.display.show(screen := self.open_save(game_id, self._host))
         if isinstance(screen, HostScreen):
             self._phones.gather(screen)
 
-    def _game(self, game_id: str) -> Screen:
-        from ..table.table import Table
-        from .table.host import HostPorts, HostScreen
-
+    def open_save(self, game_id: str, screen_for: Callable[[Save, Writer], Screen]) -> Screen:
+        """Or a notice of why it cannot be opened. `screen_for` may raise `DecodeError`."""
         navigation, export = self._navigation, self._transfers.export_one
         writer, entry = self._library.writer(game_id), self._library.find(game_id)
         if entry is None:
@@ -194,28 +196,33 @@ class Wiring:
         if isinstance(entry, Unreadable):
             return notices.unreadable_game(navigation, entry, export)
         try:
-            table = Table(self._crew.as_today(entry), writer.write)
+            screen = screen_for(self._crew.as_today(entry), writer)
         except DecodeError as error:
             entry = self._library.set_aside(game_id, error.cause)
             return notices.unreadable_game(navigation, entry, export)
         self._device.claim(game_id)
-        host_ports = HostPorts(writer, self._begin, export, self._phones)
+        return screen
+
+    def _host(self, save: Save, writer: Writer) -> Screen:
+        from ..table.table import Table
+        from .table.host import HostPorts, HostScreen
+
+        table = Table(save, writer.write)
+        host_ports = HostPorts(writer, self.begin, self._transfers.export_one, self._phones)
         return HostScreen(table, screens_for(table.game_name), self.table_ports, host_ports)
 
-    def _begin(self, save: Save) -> None:
+    def begin(self, save: Save) -> None:
         self._library.add(save)
         self._device.ask_to_keep_storage()
         self._navigation.go_instead(route_to(Place.GAME, save.id))
 
     def _restorer(self, screen: Screen) -> Callable[[], None] | None:
         """Brings back a game that was deleted, beside any other copy that has appeared since."""
-        from .table.host import HostScreen
-
-        if not isinstance(screen, HostScreen):
+        if (save := screen.save) is None:
             return None
 
         def on_restore() -> None:
-            game_id = self._library.store.keep(screen.table.save)
+            game_id = self._library.store.keep(save)
             self._navigation.go_instead(route_to(Place.GAME, game_id))
 
         return on_restore

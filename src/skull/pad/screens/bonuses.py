@@ -117,7 +117,9 @@ def _choice(
     def choice(figure: int, entry: Entry) -> Node:
         is_open = figure in (0, chosen) or _may_win(scene, line, entry)
         words = signed(figure) if min(choices) < 0 else figure
-        return scene.control(entry, disabled=not is_open, aria_pressed=pressed(figure == chosen))[words]
+        return scene.control(entry, disabled=not is_open, aria_pressed=pressed(figure == chosen))[
+            words
+        ]
 
     return div(".option", role="group", aria_label=title)[
         span[strong[title], small[about]], div(".figures")[map(choice, choices, choices.values())]

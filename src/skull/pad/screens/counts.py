@@ -31,13 +31,17 @@ def word_entered(round_: Round) -> str:
 def _bids(scene: Scene) -> Count:
     round_ = scene.round
     total = sum(line.bid or 0 for line in round_.lines)
-    headline = say_n("{bids} bid for {n} trick", "{bids} bid for {n} tricks", round_.cards, bids=total)
+    headline = say_n(
+        "{bids} bid for {n} trick", "{bids} bid for {n} tricks", round_.cards, bids=total
+    )
     if missing := [line.seat for line in round_.lines if line.bid is None]:
         return Count(headline, _still_to_enter(scene, missing))
     if total == round_.cards:
         return Count(headline, say("As many as there are"))
     over = total - round_.cards
-    return Count(headline, say("Overbid by {n}", n=over) if over > 0 else say("Underbid by {n}", n=-over))
+    return Count(
+        headline, say("Overbid by {n}", n=over) if over > 0 else say("Underbid by {n}", n=-over)
+    )
 
 
 def _tricks(scene: Scene) -> Count:

@@ -39,6 +39,8 @@ def render(scene: Scene, save: Save, ways: Ways, *, inert: bool) -> Node:
 def _play_on(scene: Scene, ways: Ways) -> Node:
     pad, again = scene.pad, say("Play again")
     if pad.is_tied and not pad.has_rounds_left:
-        return control(ways.rematch)[again], control(ways.resume, look=".primary")[say("Break the tie")]
+        return control(ways.rematch)[again], control(ways.resume, look=".primary")[
+            say("Break the tie")
+        ]
     carry_on = pad.has_rounds_left and control(ways.resume)[icon("undo"), say("Carry on")]
     return carry_on, control(ways.rematch, look=".primary")[again]

@@ -41,7 +41,10 @@ class Joining:
         away = [seat for seat in range(pad.seats) if seat not in pad.open.players]
         has_room = check(pad, Join(pad.seats, self._after)) is None
         mates = [
-            *(_mate(control(self.on_back, n, look=".mate"), seats[n].name, looks_of(seats)[n]) for n in away),
+            *(
+                _mate(control(self.on_back, n, look=".mate"), seats[n].name, looks_of(seats)[n])
+                for n in away
+            ),
             *(
                 _mate(control(self.on_seat, each.id, look=".mate"), each.name, each.look)
                 for each in (self._ashore() if has_room else ())
@@ -49,7 +52,8 @@ class Joining:
         ]
         return div(".person-form")[
             label(".field")[
-                say("Sits on the left of"), chooser(self.set_after, choices=players, chosen=self._after)
+                say("Sits on the left of"),
+                chooser(self.set_after, choices=players, chosen=self._after),
             ],
             bool(mates) and div(".bench")[mates],
             self._newcomer()

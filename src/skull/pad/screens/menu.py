@@ -20,7 +20,9 @@ def last_round_if_ended(pad: Pad) -> int:
     return len(pad.scored) + is_whole
 
 
-def render(scene: Scene, ways_out: Node, end: Callable[[], None], leave: Callable[[int], None]) -> Node:
+def render(
+    scene: Scene, ways_out: Node, end: Callable[[], None], leave: Callable[[int], None]
+) -> Node:
     pad, open_sheet = scene.pad, scene.taps.open_sheet
     last = 0 if pad.is_over else last_round_if_ended(pad)
     return (
@@ -40,9 +42,15 @@ def _players(scene: Scene, leave: Callable[[int], None]) -> Node:
         name = scene.names[seat]
         words = say("{name} leaves", name=name)
         button = control(leave, seat, disabled=not scene.allows(Leave(seat)), aria_label=words)
-        return li[crest(scene.looks[seat]), strong[name], button[say_as("a player leaves the game", "Leaves")]]
+        return li[
+            crest(scene.looks[seat]),
+            strong[name],
+            button[say_as("a player leaves the game", "Leaves")],
+        ]
 
-    join = control(scene.taps.open_sheet, SheetName.JOIN, disabled=bool(why_not), data_add_player=True)
+    join = control(
+        scene.taps.open_sheet, SheetName.JOIN, disabled=bool(why_not), data_add_player=True
+    )
     return (
         h3[say("Who plays round {number}", number=round_.number)],
         p(".muted")[say("Whoever leaves keeps their total, and may come back.")],

@@ -47,7 +47,9 @@ def _bar(scene: Scene) -> Node:
             scene.is_correction and span(".duty")[say("Correcting")],
         ],
         nav(aria_label=say("Score pad"))[
-            control(open_sheet, SheetName.SCORES, look=".tool")[icon("scroll"), span[say("Scores")]],
+            control(open_sheet, SheetName.SCORES, look=".tool")[
+                icon("scroll"), span[say("Scores")]
+            ],
             control(open_sheet, SheetName.MENU, look=".tool", data_menu=True)[
                 icon("menu"), span[say("Menu")]
             ],
@@ -61,7 +63,12 @@ def _steps(scene: Scene) -> Node:
     def turn(number: int, words: str, arrow: str) -> Node:
         exists = 1 <= number <= len(pad.scored) + (not pad.is_over)
         return control(
-            scene.taps.turn_to, number, look=".square", steady=True, disabled=not exists, aria_label=words
+            scene.taps.turn_to,
+            number,
+            look=".square",
+            steady=True,
+            disabled=not exists,
+            aria_label=words,
         )[arrow]
 
     def step(each: Step) -> Node:
@@ -73,9 +80,17 @@ def _steps(scene: Scene) -> Node:
         )[span[_STEPS[each]()]]
 
     return div(".pad-steps")[
-        turn(round_.number - 1, say("The round before"), "‹"),
+        turn(
+            round_.number - 1,
+            say("The round before"),
+            "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}",
+        ),
         div(".lengths")[map(step, Step)],
-        turn(round_.number + 1, say("The round after"), "›"),
+        turn(
+            round_.number + 1,
+            say("The round after"),
+            "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}",
+        ),
     ]
 
 
@@ -90,13 +105,17 @@ def _notice(scene: Scene) -> Node:
     why = say("The lead is shared, so this round breaks the tie.")
     return li(".aside.option")[
         span[why if pad.is_tied else say("There is no longer a tie to break.")],
-        control(scene.taps.enter, End())[say("Share the win") if pad.is_tied else say("End the game")],
+        control(scene.taps.enter, End())[
+            say("Share the win") if pad.is_tied else say("End the game")
+        ],
     ]
 
 
 def _foot(scene: Scene) -> Node:
     headline, detail, look = count(scene)
-    way_on = control(scene.taps.move_on, look=".primary", data_next=True, disabled=not _is_ready(scene))
+    way_on = control(
+        scene.taps.move_on, look=".primary", data_next=True, disabled=not _is_ready(scene)
+    )
     return footer(".pad-foot")[
         p(role="status")[strong(class_=look)[headline], " ", small[detail]], way_on[_way_on(scene)]
     ]

@@ -71,7 +71,8 @@ class PadScreen(Screen):
 
     @property
     def focus_key(self) -> str:
-        return f"{self.name} {self.keeper.pad.open.number} {self.keeper.pad.open.is_in_play} {self._over}"
+        round_ = self.keeper.pad.open
+        return f"{self.name} {round_.number} {round_.is_in_play} {self._over}"
 
     @property
     def has_sheet(self) -> bool:
@@ -131,8 +132,12 @@ class PadScreen(Screen):
 
     def _scores(self, scene: Scene) -> Node:
         pad, at = scene.pad, self._explained
-        correct = bool(at) and control(self.on_correct, at)[say("Correct round {number}", number=at)]
-        board = Scoreboard(pad.sheet, scene.names, scene.looks, pad.rules, at, self.on_detail, correct)
+        correct = (
+            bool(at) and control(self.on_correct, at)[say("Correct round {number}", number=at)]
+        )
+        board = Scoreboard(
+            pad.sheet, scene.names, scene.looks, pad.rules, at, self.on_detail, correct
+        )
         return scoreboard(board)
 
     def _menu(self, scene: Scene) -> Node:
@@ -237,4 +242,6 @@ class PadScreen(Screen):
         if not self.keeper.pad.is_over:
             round_ = self.keeper.pad.open
             dealer, leader = self._name_of(round_.dealer), self._name_of(round_.leader)
-            self._ports.announce(say("{dealer} deals, and {leader} leads.", dealer=dealer, leader=leader))
+            self._ports.announce(
+                say("{dealer} deals, and {leader} leads.", dealer=dealer, leader=leader)
+            )

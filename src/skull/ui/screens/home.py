@@ -11,7 +11,7 @@ from ...storage.saves import Save, Unreadable
 from ...storage.settings import Settings
 from ..registry import blurb
 from ..shell.ports import Install, Installer
-from ..shell.routes import ABOUT, CREW, HISTORY, JOIN, LANGUAGE, STANDINGS, Place, Route, route_to
+from ..shell.routes import ABOUT, CREW, HISTORY, JOIN, LANGUAGE, PAD, STANDINGS, Place, Route, route_to
 from ..shell.screen import Screen
 from ..shell.updates import Updates
 from ..text import Phrase, isolated, say
@@ -182,10 +182,11 @@ def _box(go: Go, game: str) -> Node:
 def _tiles(go: Go, owner: Member | None) -> Node:
     def tile(route: Route, picture: Node, title: str, line: str) -> Node:
         words = span(".tile-words")[strong[title], " ", span[line]]
-        return control(go, route, look=".tile")[picture, words]
+        return control(go, route, look=".tile", data_keep_score=route == PAD)[picture, words]
 
     you = owner and say("You are {name}", name=isolated(owner.name))
     return nav("#tiles.tiles")[
+        tile(PAD, icon("scroll"), say("Keep score"), say("For Skull King with real cards")),
         tile(
             CREW,
             crest(owner.look) if owner else icon("crew"),

@@ -41,4 +41,4 @@ def read_route(route: Route) -> tuple[Place | None, str]:
 
 HOME, HISTORY, JOIN = map(route_to, (Place.HOME, Place.HISTORY, Place.JOIN))
 CREW, ABOUT, LANGUAGE = map(route_to, (Place.CREW, Place.ABOUT, Place.LANGUAGE))
-STANDINGS = route_to(Place.STANDINGS)
+PAD, STANDINGS = map(route_to, (Place.PAD, Place.STANDINGS))

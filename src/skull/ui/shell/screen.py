@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from htpy import Node
 
+from ...storage.saves import Save
+
 
 class Screen:
     """Holds what the player has chosen so far, draws it, and has the handlers for its controls.
@@ -19,6 +21,11 @@ class Screen:
     @property
     def game_id(self) -> str | None:
         """The saved game that it plays, or the room that it is in. One tab has that at a time."""
+        return None
+
+    @property
+    def save(self) -> Save | None:
+        """Its game as it stands, for bringing back one that another tab has deleted."""
         return None
 
     @property

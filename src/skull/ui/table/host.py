@@ -58,6 +58,10 @@ class HostScreen(TableScreen):
         return self.table.save.id
 
     @property
+    def save(self) -> Save:
+        return self.table.save
+
+    @property
     def ended_at(self) -> float:
         return self.table.save.ended_at or super().ended_at
 

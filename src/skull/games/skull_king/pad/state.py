@@ -99,7 +99,9 @@ class Round:
         """
         missing = [line.seat for line in self.lines if line.won is None]
         left = self.cards - self.tricks_entered
-        return (missing[0], left) if len(missing) == 1 and left >= 0 and not self.rules.ghost else None
+        return (
+            (missing[0], left) if len(missing) == 1 and left >= 0 and not self.rules.ghost else None
+        )
 
     def record(self, seats: int) -> RoundRecord:
         """A player whose bid or tricks are still to be entered counts as absent."""
