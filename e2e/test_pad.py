@@ -57,7 +57,7 @@ def add_bonuses(page, name, bonuses):
         if "takes" in bonus:
             press(page.get_by_role("group", name=bonus), "One more")
         else:
-            press(page, bonus)
+            page.get_by_role("button", name=bonus).tap()
 
 
 def faults(page, where):

@@ -9,8 +9,7 @@ from ...games.skull_king.pad import Capture, Entry, Line
 from ...games.skull_king.pad.captures import TAKEN, price
 from ...games.skull_king.pad.entries import Adjust, Allied, Cannonball, Harry, Staked, Took
 from ...games.skull_king.scoring import ALLIANCE_POINTS, CANNONBALL_POINTS
-from ...ui.skull_king.cards import face
-from ...ui.skull_king.names import card_name
+from ...ui.skull_king.cards import face, picture
 from ...ui.text import Phrase, say, signed
 from ...ui.widgets.controls import pressed, setting, switch
 from ...ui.widgets.crest import crest, tint
@@ -56,8 +55,7 @@ def _fourteen(scene: Scene, line: Line, capture: Capture) -> Node:
         ".fourteen",
         disabled=not (has or _may_win(scene, line, entry)),
         aria_pressed=pressed(has),
-        aria_label=card_name(card),
-    )[span(".card")[face(card)], signed(price(capture, scene.round.rules))]
+    )[picture(card), signed(price(capture, scene.round.rules))]
 
 
 def _capture(scene: Scene, line: Line, capture: Capture) -> Node:

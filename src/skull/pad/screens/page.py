@@ -16,7 +16,7 @@ _STEPS = {Step.BIDS: Phrase("Bids"), Step.TRICKS: Phrase("Tricks won")}
 
 def render(scene: Scene, *, inert: bool) -> Node:
     round_ = scene.round
-    return div("#pad.pad", inert=inert, class_={"correcting": scene.is_correction})[
+    return div("#pad", inert=inert, class_=["pad", {"correcting": scene.is_correction}])[
         _bar(scene),
         main[
             _steps(scene),

@@ -15,15 +15,21 @@ from ...ui.widgets.crest import crest, tint
 from ...ui.widgets.icons import icon
 from .scene import Scene, Step
 
+ABREAST = 7
+"""The most buttons that fit across a small phone."""
+
 
 def row(scene: Scene, line: Line) -> Node:
     seat, is_bidding = line.seat, scene.step is Step.BIDS
     name = scene.names[seat]
     label = say("Bid: {name}", name=name) if is_bidding else say("Tricks won: {name}", name=name)
+    figures = (
+        [*_bids(scene, line)] if is_bidding else [*_tricks(scene, line), _bonuses(scene, line)]
+    )
     return li(class_=tint(scene.looks[seat]))[
         summary(scene, line),
-        div(".figures", role="group", aria_label=label)[
-            _bids(scene, line) if is_bidding else (_tricks(scene, line), _bonuses(scene, line))
+        div(class_=["figures", {"many": len(figures) > ABREAST}], role="group", aria_label=label)[
+            figures
         ],
     ]
 
@@ -31,10 +37,11 @@ def row(scene: Scene, line: Line) -> Node:
 def summary(scene: Scene, line: Line) -> Node:
     seat, score = line.seat, scene.record.scores[line.seat]
     facts = _before_play(scene, seat) if scene.step is Step.BIDS else _in_play(scene, line)
+    has_a_total = scene.round.number > 1 or score != ABSENT
     return div(".pad-who")[
         crest(scene.looks[seat]),
         span(".who")[scene.names[seat]],
-        strong[number(scene.totals[seat])],
+        strong[has_a_total and number(scene.totals[seat])],
         small(".facts")[facts],
         score != ABSENT and small(class_=_sign(score))[signed(score.total)],
     ]

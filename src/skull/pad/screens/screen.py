@@ -127,7 +127,7 @@ class PadScreen(Screen):
             case SheetName.MISCOUNT:
                 why = say("The tricks do not add up: {count}.", count=counts.word_entered(round_))
                 anyway = control(self.on_overrule)[say("Score it anyway")]
-                content = p[why], div(".row")[anyway]
+                content = div(".person-form")[p[why], anyway]
                 return sheet(counts.word_surplus(round_), content, close, say("Check them"))
 
     def _scores(self, scene: Scene) -> Node:
