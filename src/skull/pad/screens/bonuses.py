@@ -89,7 +89,7 @@ def _alliances(scene: Scene, seat: int) -> Node:
 
 
 def _counter(scene: Scene, count: int, fewer: Entry, more: Entry, *, may_add: bool) -> Node:
-    return div(".figures")[
+    return div(".pad-keys")[
         scene.control(fewer, disabled=not count, aria_label=say("One fewer"))["−"],
         output[count],
         scene.control(more, disabled=not may_add, aria_label=say("One more"))["+"],
@@ -120,7 +120,7 @@ def _choice(
         ]
 
     return div(".option", role="group", aria_label=title)[
-        span[strong[title], small[about]], div(".figures")[map(choice, choices, choices.values())]
+        span[strong[title], small[about]], div(".pad-keys")[map(choice, choices, choices.values())]
     ]
 
 
@@ -140,5 +140,5 @@ def _adjustment(scene: Scene, line: Line) -> Node:
     title, about = say("Adjustment"), say("For house rules. It always counts.")
     return div(".adjustment", role="group", aria_label=title)[
         div(".option")[span[strong[title], small[about]], output[signed(line.adjustment)]],
-        div(".figures")[map(nudge, ADJUSTMENTS)],
+        div(".pad-keys")[map(nudge, ADJUSTMENTS)],
     ]

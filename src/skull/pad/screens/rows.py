@@ -28,7 +28,7 @@ def row(scene: Scene, line: Line) -> Node:
     )
     return li(class_=tint(scene.looks[seat]))[
         summary(scene, line),
-        div(class_=["figures", {"many": len(figures) > ABREAST}], role="group", aria_label=label)[
+        div(class_=["pad-keys", {"many": len(figures) > ABREAST}], role="group", aria_label=label)[
             figures
         ],
     ]

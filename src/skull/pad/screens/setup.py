@@ -29,7 +29,7 @@ class PadSetup(Setup):
         return last if last.rules else replace(last, ruleset=TODAYS_BOX, rules=rules)
 
     def _outlook(self) -> str:
-        return say("For Skull King with real cards. List the players clockwise.")
+        return say("List the players clockwise.")
 
     def _minutes(self, rules: object) -> None:
         """The estimates are for a game on this device."""

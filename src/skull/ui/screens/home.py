@@ -11,7 +11,18 @@ from ...storage.saves import Save, Unreadable
 from ...storage.settings import Settings
 from ..registry import blurb
 from ..shell.ports import Install, Installer
-from ..shell.routes import ABOUT, CREW, HISTORY, JOIN, LANGUAGE, PAD, STANDINGS, Place, Route, route_to
+from ..shell.routes import (
+    ABOUT,
+    CREW,
+    HISTORY,
+    JOIN,
+    LANGUAGE,
+    PAD,
+    STANDINGS,
+    Place,
+    Route,
+    route_to,
+)
 from ..shell.screen import Screen
 from ..shell.updates import Updates
 from ..text import Phrase, isolated, say
