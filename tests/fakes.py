@@ -40,9 +40,12 @@ class MemoryStorage(dict):
         self._check()
         self.pop(key, None)
 
-    def names(self):
+    def names(self, prefix):
         self._check()
-        return list(self)
+        return [key.removeprefix(prefix) for key in self if key.startswith(prefix)]
+
+    def texts(self, prefix):
+        return {name: self[prefix + name] for name in self.names(prefix)}
 
     def has_room(self, characters, keys=1):
         self._check()

@@ -5,37 +5,23 @@ from dataclasses import replace
 import pytest
 
 from skull.games.steps import finish
-from skull.storage import backup
-from skull.storage.backup import LARGEST_FILE, Contents, Imported, NoRoomError
+from skull.storage import backup, importing
+from skull.storage.backup import LARGEST_FILE
 from skull.storage.codec import encode, to_json
-from skull.storage.crew_store import CrewStore
+from skull.storage.counting import count
 from skull.storage.faults import Cause, DecodeError, Fault
-from skull.storage.game_store import GameStore
-from skull.storage.library import Library
+from skull.storage.importing import Imported, NoRoomError
 from skull.storage.migrations import FORMAT
 from skull.storage.ports import StorageError
+from skull.storage.results import write_result
 from skull.storage.saves import Unreadable, write_save
-from skull.storage.settings import Settings
 from skull.ui.text import transfer_reports
-from tests.fakes import ManualClock, MemoryStorage
+from tests.fakes import MemoryStorage
 from tests.saves import fresh_save, open_table, played
+from tests.stores import filed, games_in, library_of, spare_crew
 
 FINISHED = played(fresh_save("skull", seed="1", names=("Ana", "山田", "Émile")))
 BEGUN = played(fresh_save("skull-king", seed="2"), lambda view: view.round_number == 2)
-
-
-def library_of(*saves, storage=None):
-    stores = MemoryStorage() if storage is None else storage, MemoryStorage()
-    library = Library(GameStore(*stores), Settings(*stores), ManualClock())
-    for save in saves:
-        library.add(save)
-    return library
-
-
-def spare_crew():
-    """`tests/ui/test_crew.py` has the crew's part in a backup."""
-    stores = MemoryStorage(), MemoryStorage()
-    return CrewStore(*stores, Settings(*stores), ManualClock())
 
 
 def export_file(library):
@@ -47,7 +33,7 @@ def import_file(library, content):
 
 
 def import_contents(library, contents):
-    return replace(finish(backup.import_file(library, spare_crew(), contents)), people=0)
+    return replace(finish(importing.import_file(library, spare_crew(), contents)), people=0)
 
 
 def file_of(*games):
@@ -63,7 +49,7 @@ INDENTED = json.dumps(json.loads(FILE), indent=4, ensure_ascii=False, sort_keys=
 def test_a_file_that_was_saved_again_imports_the_same(text, encoding):
     library = library_of()
     assert import_file(library, text.encode(encoding)) == Imported(2, 0)
-    assert library.saves() == [FINISHED, BEGUN]
+    assert games_in(library) == [FINISHED, BEGUN]
 
 
 @pytest.mark.parametrize(
@@ -99,7 +85,7 @@ def test_anything_else_is_refused_with_its_cause_and_changes_nothing(content, ca
 def test_one_exported_game_imports_too():
     library = library_of()
     import_file(library, write_save(BEGUN).encode())
-    assert library.saves() == [BEGUN]
+    assert games_in(library) == [BEGUN]
 
 
 def test_the_copy_that_is_further_on_is_kept():
@@ -107,7 +93,7 @@ def test_the_copy_that_is_further_on_is_kept():
     for here, incoming in ((earlier, BEGUN), (BEGUN, earlier)):
         library = library_of(here)
         import_file(library, write_save(incoming).encode())
-        assert library.saves() == [BEGUN]
+        assert games_in(library) == [BEGUN]
 
 
 def test_a_game_that_went_two_ways_is_kept_both_ways_once():
@@ -116,7 +102,7 @@ def test_a_game_that_went_two_ways_is_kept_both_ways_once():
     library = library_of(one)
     results = [import_file(library, write_save(other).encode()) for _ in range(2)]
     assert results == [Imported(1, 0), Imported(0, 1)]
-    assert {save.log for save in library.saves()} == {one.log, other.log}
+    assert {save.log for save in games_in(library)} == {one.log, other.log}
 
 
 def test_a_game_that_does_not_replay_is_left_out_of_the_file_and_listed_as_unreadable():
@@ -128,7 +114,9 @@ def test_a_game_that_does_not_replay_is_left_out_of_the_file_and_listed_as_unrea
 def test_a_good_backup_restores_a_game_whose_stored_copy_is_damaged():
     library = library_of(replace(BEGUN, scores=()))
     assert import_file(library, write_save(BEGUN).encode()) == Imported(1, 0)
-    assert [(save.log, save.scores) for save in library.saves()] == [(BEGUN.log, BEGUN.scores)]
+    assert [(save.log, save.scores) for save in library.in_progress()] == [
+        (BEGUN.log, BEGUN.scores)
+    ]
 
 
 def in_format_1(save):
@@ -143,22 +131,32 @@ def test_the_backup_of_a_store_with_no_character_to_spare_fits_into_another():
     full, other = MemoryStorage(), MemoryStorage()
     for number in range(12):
         full[f"game:g{number}"] = to_json(in_format_1(replace(FINISHED, id=f"g{number}")))
-    library = library_of(storage=full)
+    library = filed(library_of(storage=full))
     full.quota = other.quota = full.used
     assert import_file(library_of(storage=other), export_file(library).encode()) == Imported(12, 0)
     assert other | {"id": ""} == full | {"id": ""}
 
 
-def test_games_that_do_not_all_fit_change_nothing_and_those_that_would_are_offered():
+def room_for(*saves):
+    storage = MemoryStorage()
+    filed(library_of(*saves, storage=storage))
+    return storage.used
+
+
+@pytest.mark.parametrize(("spare", "counted"), [(0, 2), (7, 9)])
+def test_games_that_do_not_all_fit_change_nothing_and_what_would_is_offered(spare, counted):
+    """With room for the others' results too, the standings arrive whole."""
     storage = MemoryStorage()
     library = library_of(storage=storage)
     saves = [*(replace(FINISHED, id=f"g{n}", saved_at=n) for n in range(9)), BEGUN]
-    storage.quota = storage.used + len(write_save(BEGUN)) + int(2.5 * len(write_save(FINISHED)))
+    a_result = len("result:g0" + write_result(finish(count(saves[0]))))
+    storage.quota = room_for(*saves[7:]) + spare * a_result + 4 * importing.ROOM_FOR_A_PERSON + 100
     with pytest.raises(NoRoomError) as refusal:
         import_file(library, file_of(*map(encode, saves)))
-    assert (refusal.value.new, list(storage), library.saves()) == (10, ["id"], [])
-    assert import_contents(library, Contents(refusal.value.fitting)) == Imported(3, 0)
-    assert {save.id for save in library.saves()} == {BEGUN.id, "g8", "g7"}
+    assert (refusal.value.new, refusal.value.room, list(storage)) == (10, 3, ["id"])
+    assert import_contents(library, refusal.value.fitting) == Imported(3, 0, results=spare)
+    assert {save.id for save in games_in(library)} == {BEGUN.id, "g8", "g7"}
+    assert len(library.results()) == counted
 
 
 def test_nothing_is_imported_into_a_blocked_store():
@@ -167,14 +165,14 @@ def test_nothing_is_imported_into_a_blocked_store():
     storage.failure = "blocked"
     with pytest.raises(StorageError):
         import_file(library, FILE.encode())
-    assert library.saves() == []
+    assert games_in(library) == []
 
 
 def test_a_store_that_fails_part_way_is_not_reported_as_a_success():
     storage = MemoryStorage()
     library = library_of(storage=storage)
     contents = finish(backup.read_file(FILE.encode(), lambda *_: None))
-    work = backup.import_file(library, spare_crew(), contents)
+    work = importing.import_file(library, spare_crew(), contents)
     while len(storage) < 2:
         next(work)
     storage.failure = "full"

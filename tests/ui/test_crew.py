@@ -217,7 +217,9 @@ def test_an_import_joins_people_of_one_name_and_undoes_no_later_change():
 @pytest.mark.parametrize("crew_fitted", [False, True])
 def test_the_backup_of_a_full_store_fits_an_empty_one(crew_fitted):
     full = released_store(FINISHED, BEGUN)
-    Tablet(full, "crew" if crew_fitted else "about")
+    Tablet(full, "crew")
+    if not crew_fitted:
+        del full["crew"]
     empty = MemoryStorage()
     full.quota = empty.quota = full.used
     report = import_into(empty, export(full))

@@ -6,10 +6,11 @@ from dataclasses import replace
 import pytest
 
 from skull.storage.codec import encode
-from skull.storage.saves import read_save, write_save
+from skull.storage.saves import write_save
 from skull.ui.shell.ports import Delivery, Install
 from tests.fakes import MemoryStorage, Tablet
 from tests.saves import fresh_save, open_table, played
+from tests.stores import saves_in
 from tests.ui.test_nothing_lost import KEY, SAVE, make_a_move
 
 FINISHED = played(fresh_save("skull", seed="7"))
@@ -29,7 +30,7 @@ def holding(*saves, route=""):
 
 
 def stored_logs(storage):
-    return [read_save(text).log for key, text in storage.items() if key.startswith("game:")]
+    return [save.log for save in saves_in(storage)]
 
 
 def go_home(tablet):
@@ -119,10 +120,10 @@ def test_a_deletion_that_the_browser_blocks_says_so():
 
 @pytest.mark.parametrize("failure", [None, "full"])
 def test_a_damaged_game_is_still_flagged_and_out_of_the_wins_after_a_reload(failure):
-    tablet = holding(replace(FINISHED, log=FINISHED.log[1:]), route="history")
+    tablet = holding(
+        replace(FINISHED, log=FINISHED.log[1:]),
+    )
     tablet.storage.failure = failure
-    tablet.tap("do", "go")
-    tablet.tap("do", "go-home")
     again = tablet.reloaded()
     assert "move 1 breaks the rules" in again.text
     again.touch(again.find("arg", "history")[0])
@@ -143,14 +144,16 @@ def test_an_import_shows_progress_and_reports_wherever_the_player_has_gone():
 
 def test_an_import_that_does_not_fit_changes_nothing_and_offers_the_part_that_does():
     tablet = holding(route="history")
-    tablet.storage.quota = int(2.5 * len(write_save(FINISHED)))
+    tablet.storage.quota = holding(*many(50)[-2:]).storage.used + 200
     tablet.choose_file(backup_of(*many(50)))
     tablet.wait()
     assert "Nothing was imported" in tablet.text
     assert ("room for 2 of 50" in tablet.text, stored_logs(tablet.storage)) == (True, [])
     tablet.tap("do", "accept-news")
     assert "Imported 2 games." in tablet.text
-    assert set(tablet.storage) == {"id", "crew", "game:old-49", "game:old-48"}
+    assert set(tablet.storage) == {"id", "crew"} | {
+        f"{kind}:old-{n}" for kind in ("log", "result") for n in (48, 49)
+    }
 
 
 def test_where_files_are_shared_the_backup_waits_for_a_tap_and_is_reported_only_once_saved():
@@ -183,14 +186,16 @@ def test_a_nearly_full_store_warns_and_old_games_go_together(group, left):
         replace(SAVE, id="forgotten", saved_at=now - 31 * DAY),
     )
     assert "nearly full" not in tablet.text
-    tablet.storage.quota = tablet.storage.used + 799_000
+    tablet.storage.quota = tablet.storage.used + 799_900
     tablet = tablet.reloaded()
     assert "nearly full" in tablet.text
     tablet.touch(tablet.find("arg", "history")[0])
+    results = tablet.app.safekeeping.library.results()
     tablet.tap("do", "old-games")
     tablet.tap("do", "group", arg=group)
     tablet.tap("do", "delete-old")
-    assert set(tablet.storage) - {"id", "crew"} == {f"game:{name}" for name in left}
+    assert {save.id for save in saves_in(tablet.storage)} == left
+    assert tablet.app.safekeeping.library.results() == results != []
     assert f"Deleted {6 - len(left)} games." in tablet.text
     assert "nearly full" not in tablet.text
 
@@ -235,7 +240,7 @@ def test_when_two_tabs_write_in_the_same_instant_the_overwritten_moves_are_kept(
     tablet.storage[f"game:{start.id}"] = write_save(replace(start, log=theirs))
     tablet.app.storage_changed(start.id)
     tablet.wait()
-    assert {save.log for save in tablet.app.safekeeping.library.saves()} == {ours, theirs}
+    assert set(stored_logs(tablet.storage)) == {ours, theirs}
     assert "Both are kept" in tablet.text
 
 

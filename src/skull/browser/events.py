@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 
 from ..storage.backup import LARGEST_FILE, TOO_LARGE
 from ..storage.faults import DecodeError, Fault
-from ..storage.game_store import PREFIX
+from ..storage.shelf import FILED, LOOSE
 from ..ui.shell.app import App
 from .interop import listen, spawn
 from .storage import app_prefix
@@ -21,12 +21,12 @@ def connect(app: App) -> None:
             app.storage_changed()  # A frozen tab hears nothing.
 
     def storage_changed(event: Any) -> None:
-        games = app_prefix() + PREFIX
         if not isinstance(key := event.key, str):
             app.storage_changed()
+        elif key.startswith((app_prefix() + LOOSE, app_prefix() + FILED)):
+            app.storage_changed(key.removeprefix(app_prefix()).partition(":")[2])
         else:
-            # Any other key may have made room, or may be a setting.
-            app.storage_changed(key.removeprefix(games) if key.startswith(games) else "")
+            app.storage_changed("")  # It may have made room, or may be a result or a setting.
 
     def file_chosen(event: Any) -> None:
         if event.target.matches("[data-import]") and event.target.files.length:

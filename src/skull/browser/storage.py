@@ -1,5 +1,7 @@
 """Web storage, under a prefix: every site on user.github.io shares one origin."""
 
+import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Literal
@@ -34,10 +36,17 @@ class WebStorage:
         with self._storage() as storage:
             storage.removeItem(self._prefix + key)
 
-    def names(self) -> list[str]:
+    # Thousands of short strings cross from JavaScript far faster as one text of JSON.
+
+    def names(self, prefix: str) -> list[str]:
         with self._storage() as storage:
-            keys = js.Object.keys(storage).to_py()
-        return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
+            keys = json.loads(js.JSON.stringify(self._keys(storage, prefix)))
+        return [key.removeprefix(self._prefix + prefix) for key in keys]
+
+    def texts(self, prefix: str) -> dict[str, str]:
+        with self._storage() as storage:
+            texts = json.loads(js.JSON.stringify(storage, self._keys(storage, prefix)))
+        return {key.removeprefix(self._prefix + prefix): text for key, text in texts.items()}
 
     def has_room(self, characters: int, keys: int = 1) -> bool:
         """By trying: browsers count differently, and none tells how much of this store is left."""
@@ -53,6 +62,10 @@ class WebStorage:
                 raise
             return False
         return True
+
+    def _keys(self, storage: Any, prefix: str) -> Any:
+        start = js.RegExp.new("^" + re.escape(self._prefix + prefix))
+        return js.Object.keys(storage).filter(js.RegExp.prototype.test, start)
 
     @contextmanager
     def _storage(self) -> Iterator[Any]:

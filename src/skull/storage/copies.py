@@ -13,9 +13,9 @@ _COPY = re.compile(r".{1,12}-[0-9a-f]{8}")
 def place_for(save: Save, find: Callable[[str], Entry | None]) -> str | None:
     """The id under which to store the save so that no move is lost, or None if it adds nothing."""
     here = find(save.id)
-    if isinstance(here, Save) and _includes(here, save):
+    if includes(here, save):
         return None
-    if here is None or (isinstance(here, Save) and _includes(save, here)):
+    if here is None or includes(save, here):
         return save.id
     return place_for(replace(save, id=copy_id(save.id, (save.id, save.seed, save.log))), find)
 
@@ -36,7 +36,9 @@ def original_of(game_id: str) -> str:
     return game_id[:12]
 
 
-def _includes(longer: Save, shorter: Save) -> bool:
+def includes(longer: Entry | None, shorter: Entry) -> bool:
+    if not (isinstance(longer, Save) and isinstance(shorter, Save)):
+        return False
     # The older of the two may lack a rule that was added since.
     same_rules = longer.rules | shorter.rules == shorter.rules | longer.rules
     same_game = (longer.game, longer.pad, longer.seed) == (shorter.game, shorter.pad, shorter.seed)

@@ -5,40 +5,63 @@ from collections.abc import Generator
 from importlib import import_module
 
 from .. import games
-from ..games.tally import ruleset_of
+from ..games.tally import Tally, ruleset_of
 from .replay import replay
-from .results import Player, Result
+from .results import DamagedResult, Player, Result
 from .saves import Save, read_rules
+
+LARGEST_FIGURE = 10**18
+"""The first release let a rule be worth more than a float can hold."""
 
 
 def count(save: Save) -> Generator[None, None, Result]:
     """Yields as `replay` does, and raises `DecodeError` as it does."""
-    return result_of(save, (yield from replay(save)))
-
-
-def result_of(save: Save, state: object) -> Result:
+    state = yield from replay(save)
     folder = f"{games.__name__}.{games.GAMES[save.game]}"
     named = import_module(f"{folder}.rules")
     tally = import_module(f"{folder}.pad_tally" if save.pad else f"{folder}.tally")
     return Result(
         save.id,
         save.game,
-        ended_at(save),
+        _ended_at(save),
         save.pad,
         ruleset_of(read_rules(save.game, save.rules), named.RULESETS, named.RULESET_FIELDS),
         len(save.scores),
         len(save.log),
-        zlib.crc32(save.seed.encode()),
-        players_of(save),
-        tally.tallies(state, save.log),
+        _deal(save),
+        _players(save),
+        tuple(map(_within_bounds, tally.tallies(state, save.log))),
     )
 
 
-def ended_at(save: Save) -> int:
+def is_current(stored: Result | DamagedResult | None, save: Save) -> bool:
+    """Whether it is this finished game's result, or comes from a later correction of it."""
+    if not isinstance(stored, Result) or stored.deal != _deal(save):
+        return False
+    ours = len(save.log), _ended_at(save), _players(save)
+    is_later = save.pad and stored.moves > len(save.log)
+    return is_later or (stored.moves, stored.ended_at, stored.players) == ours
+
+
+def withdraws(save: Save, stored: Result | DamagedResult | None) -> bool:
+    """Whether a pad has been taken up again since that result. An earlier copy has not."""
+    is_open = save.pad and not save.winners
+    return is_open and isinstance(stored, Result) and len(save.log) > stored.moves
+
+
+def _within_bounds(tally: Tally) -> Tally:
+    return Tally._make(max(-LARGEST_FIGURE, min(each, LARGEST_FIGURE)) for each in tally)
+
+
+def _deal(save: Save) -> int:
+    return zlib.crc32(save.seed.encode())
+
+
+def _ended_at(save: Save) -> int:
     return save.ended_at or save.saved_at
 
 
-def players_of(save: Save) -> tuple[Player, ...]:
+def _players(save: Save) -> tuple[Player, ...]:
     return tuple(
         Player(
             *(seat.name, seat.member, seat.colour, seat.crest, seat.bot),

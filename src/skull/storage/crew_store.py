@@ -15,6 +15,7 @@ from .faults import DecodeError, Fault
 from .last_table import last_table
 from .overflow import Overflow
 from .ports import Clock, Storage, StorageError
+from .results import Result
 from .saves import LONGEST_TEXT, Save
 from .settings import Settings
 
@@ -65,7 +66,7 @@ class CrewStore:
     def as_today(self, save: Save) -> Save:
         return replace(save, seats=as_today(self.crew, save.seats, save.people))
 
-    def gather(self, saves: Iterable[Save]) -> None:
+    def gather(self, saves: Iterable[Save | Result]) -> None:
         """Adds whoever is known only from the nickname, an older last table or these games."""
         left_seated = (seat for game in GAMES for seat in last_table(self._settings, game).seats)
         nickname = clean_name(self._settings.get("nickname", ""))

@@ -14,8 +14,7 @@ from .overflow import Overflow
 from .ports import Storage, StorageError, Trouble
 from .saves import Entry, Save, read_entry, write_save
 from .settings import ID_KEY
-
-PREFIX = "game:"
+from .shelf import LOOSE, Shelf
 
 
 class OvertakenError(Exception):
@@ -41,12 +40,15 @@ class _Unsaved:
 
 class GameStore:
     def __init__(self, storage: Storage, tab_storage: Storage) -> None:
-        self._storage, self._overflow = storage, Overflow(tab_storage, PREFIX)
+        self._storage, self._overflow = storage, Overflow(tab_storage, LOOSE)
+        self.shelf = Shelf(storage)
         self._trouble: Trouble | None = None
         self._written: dict[str, str] = {}
         """The last text that this tab stored of each game that it played."""
         self.on_change: Callable[[str], None] = lambda _: None
         """Given the id of each game that this tab writes or removes."""
+        self.changes = 0
+        """How often it has."""
         self.on_conflict: Callable[[Fate], None] = lambda _: None
 
     @property
@@ -60,18 +62,30 @@ class GameStore:
         return self._trouble if self.unsaved else None
 
     def ids(self) -> list[str]:
-        keys: list[str] = []
+        return list(dict.fromkeys([*self.loose_ids(), *self.filed_ids()]))
+
+    def loose_ids(self) -> list[str]:
+        """The unsaved too."""
         with suppress(StorageError):
-            keys = self._storage.names()
-        stored = (key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX))
-        return list(dict.fromkeys([*stored, *self.unsaved]))
+            return list(dict.fromkeys([*self.shelf.loose_ids(), *self.unsaved]))
+        return self.unsaved
+
+    def filed_ids(self) -> list[str]:
+        with suppress(StorageError):
+            return self.shelf.filed_ids()
+        return []
+
+    def is_loose(self, game_id: str) -> bool:
+        with suppress(StorageError):
+            return game_id in self.unsaved or self.shelf.loose(game_id) is not None
+        return False
 
     def text(self, game_id: str) -> str | None:
         """As this tab knows the game, saved or not."""
         if held := self._held(game_id):
             return held.text
         with suppress(StorageError):
-            return self._storage.get(PREFIX + game_id)
+            return self.shelf.get(game_id)
         return None
 
     def confirm(self, game_id: str, seen: str | None) -> str | None:
@@ -81,7 +95,7 @@ class GameStore:
             raise OvertakenError
         base = held.replaces if held else seen
         with suppress(StorageError):  # A store that cannot be read is asked again by `flush`.
-            stored = self._storage.get(PREFIX + game_id)
+            stored = self.shelf.get(game_id)
             if not self._is_unchanged(base, stored):
                 self.flush()
                 raise DeletedError if stored is None else OvertakenError
@@ -103,22 +117,28 @@ class GameStore:
 
     def put(self, game_id: str, text: str) -> None:
         """Stores the text now, or raises `StorageError` and keeps nothing."""
-        self._storage.set(PREFIX + game_id, text)
+        self.shelf.set(game_id, text)
         self._overflow.remove(game_id)
-        self.on_change(game_id)
+        self._changed(game_id)
+
+    def file(self, game_id: str, text: str) -> None:
+        """As `put`, for a finished game whose result is stored."""
+        self.shelf.file(game_id, text)
+        self._overflow.remove(game_id)
+        self._changed(game_id)
 
     def remove(self, game_id: str) -> None:
         """Raises `StorageError`, unless the game was never stored."""
         held = self._held(game_id)
         if not held or held.replaces is not None:
-            self._storage.remove(PREFIX + game_id)
+            self.shelf.remove(game_id)
         self._written.pop(game_id, None)
         self._overflow.remove(game_id)
-        self.on_change(game_id)
+        self._changed(game_id)
 
-    def has_room(self, characters: int, games: int = 1) -> bool:
-        """For that much text and ids. Raises `StorageError` where storage is blocked."""
-        return self._storage.has_room(characters + games * len(PREFIX), games)
+    def has_room(self, characters: int, keys: int = 1) -> bool:
+        """For that much, the keys included. Raises `StorageError` where storage is blocked."""
+        return self._storage.has_room(characters, keys)
 
     def flush(self) -> None:
         """Tries again to store each unsaved game."""
@@ -140,19 +160,23 @@ class GameStore:
                 if now is not None and isinstance(ours := read_entry(game_id, text), Save):
                     self.keep(ours)
 
+    def _changed(self, game_id: str) -> None:
+        self.changes += 1
+        self.on_change(game_id)
+
     def _put_played(self, game_id: str, text: str) -> None:
         self.put(game_id, text)
         self._written[game_id] = text
 
     def _flush(self, game_id: str) -> None:
-        held, stored = self._held(game_id), self._storage.get(PREFIX + game_id)
+        held, stored = self._held(game_id), self.shelf.get(game_id)
         if held is None:
             return
         if self._is_unchanged(held.replaces, stored):
             self._put_played(game_id, held.text)
             return
         self._overflow.remove(game_id)
-        self.on_change(game_id)
+        self._changed(game_id)
         if stored is None:
             self.on_conflict(Fate.DELETED)
         elif isinstance(ours := read_entry(game_id, held.text), Save):
@@ -165,7 +189,7 @@ class GameStore:
             self._trouble = error.trouble
             self._overflow.set(game_id, to_json(encode(game)))
             self._written.pop(game_id, None)
-            self.on_change(game_id)
+            self._changed(game_id)
         else:
             self.flush()
 

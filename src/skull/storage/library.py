@@ -1,69 +1,105 @@
-"""The saved games, as a list to choose from. Finished ones stay, and are the history."""
+"""The saved games and their results, as lists to choose from."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Generator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass
 
 from ..games.steps import finish
-from .counting import count
+from .counting import count, is_current, withdraws
 from .faults import Cause, DecodeError
 from .game_store import GameStore
 from .ports import Clock, StorageError
 from .replay import replay
-from .results import Result, once_each
+from .result_store import ResultStore
+from .results import DamagedResult, Result, once_each
 from .saves import Entry, Save, Unreadable, read_entry, write_save
 from .settings import Settings
+from .writer import Writer, stamped
 
 ROOM_TO_SPARE = 800_000
-"""In characters: a sixth of Chromium's quota, or some fifty six-player games of Skull King."""
+"""In characters: a sixth of Chromium's quota."""
+COUNTED_AT_ONCE = 2
+"""If more games than this await their results, a list does not wait for them."""
+_HAS_WINNERS = re.compile(r'"winners":\[\d')
+
+
+@dataclass(frozen=True)
+class Finished:
+    results: list[Result]
+    """The last to end first, second copies too."""
+    damaged: list[DamagedResult]
+    logs: set[str]
+    """The games that can still be opened."""
+    uncounted: list[str]
 
 
 class Library:
-    def __init__(self, store: GameStore, settings: Settings, clock: Clock) -> None:
-        self.store, self._settings, self._clock = store, settings, clock
+    def __init__(
+        self, store: GameStore, result_store: ResultStore, settings: Settings, clock: Clock
+    ) -> None:
+        self.store, self.result_store = store, result_store
+        self._settings, self._clock = settings, clock
         self._read: dict[str, tuple[str, Entry]] = {}
-        self._listed: dict[str, Entry | None] | None = None
+        self._begun: dict[str, Entry | None] | None = None
         """None for a game that must be read again, or in place of a list that must be."""
-        store.on_change = self.changed
+        self._finished: Finished | None = None
+        self._counted: dict[str, tuple[Save, Result]] = {}
+        """Results that have been worked out, until they are stored."""
+        self.in_play: str | None = None
+        """The game that this tab has open."""
+        self.spoiled: list[str] = []
+        """The games whose results were last found damaged, and can be counted again."""
+        self.on_due: Callable[[], None] = lambda: None
+        """Called when a result may need storing."""
+        store.on_change, result_store.on_change = self.changed, self._results_changed
 
     def find(self, game_id: str) -> Entry | None:
         text = self.store.text(game_id)
+        known, entry = self._read.pop(game_id, (None, None))
         if text is None:
-            self._read.pop(game_id, None)
             return None
-        if game_id not in self._read or self._read[game_id][0] != text:
-            self._read[game_id] = text, self._checked(read_entry(game_id, text))
-        return self._read[game_id][1]
+        if entry is None or known != text:
+            entry = self._checked(read_entry(game_id, text))
+        if not _is_over(entry):  # There are too many of those to keep.
+            self._read[game_id] = text, entry
+        return entry
 
-    def entries(self) -> list[Entry]:
-        """Newest first. A full store is slow to read, so this relies on `changed`."""
-        listed = dict.fromkeys(self.store.ids()) if self._listed is None else self._listed
-        found = [entry for id_, known in listed.items() if (entry := known or self.find(id_))]
-        self._listed = {entry.id: entry for entry in found}
-        return sorted(found, key=_newest_first)
+    def begun(self) -> list[Entry]:
+        """Games in progress, newest first, and unreadable ones. This relies on `changed`."""
+        suspects, listed = self._suspects(), self._begun
+        if listed is None:
+            listed = dict.fromkeys([*self.store.loose_ids(), *suspects])
+        found = [known or self._unless_over(each, suspects) for each, known in listed.items()]
+        entries = sorted(filter(None, found), key=_newest_first)
+        self._begun = {entry.id: entry for entry in entries}
+        return entries
 
-    def saves(self) -> list[Save]:
-        return [entry for entry in self.entries() if isinstance(entry, Save)]
+    def in_progress(self) -> list[Save]:
+        return [entry for entry in self.begun() if isinstance(entry, Save)]
+
+    def finished(self) -> Finished:
+        """This too relies on `changed`."""
+        if self._finished is None:
+            self._finished = self._survey()
+        return self._finished
 
     def results(self) -> list[Result]:
         """What the standings count: each finished game once, the last to end first."""
-        results = []
-        for save in self.saves():
-            with suppress(DecodeError):
-                results += [finish(count(save))] if save.winners else []
-        return once_each(sorted(results, key=lambda each: (-each.ended_at, each.id)))
+        return once_each(self.finished().results)
 
     @property
     def uncounted(self) -> int:
         """How many finished games `results` still lacks. They are counted in the background."""
-        return 0
+        return len(self.finished().uncounted)
 
     def changed(self, game_id: str | None = None) -> None:
-        """Says that a game may have changed; with no id, that any may have."""
+        """Says that a game or any result may have changed; with no id, that any game may have."""
+        self._finished = None
         if game_id is None:
-            self._listed = None
-        elif self._listed is not None:
-            self._listed[game_id] = None
+            self._begun = None
+        elif self._begun is not None:
+            self._begun[game_id] = None
 
     def is_nearly_full(self) -> bool:
         with suppress(StorageError):
@@ -74,16 +110,39 @@ class Library:
         """A game that is not here. Raises `OvertakenError` if it is."""
         self.store.write(save.id, write_save(save), seen=None)
 
-    def delete(self, game_ids: Iterable[str]) -> None:
+    def bring_back(self, save: Save) -> str:
+        """A game that another tab deleted. Gives its id, which may be a second copy's."""
+        return self.store.keep(stamped(save, save, int(self._clock.now())))
+
+    def writer(self, game_id: str) -> Writer:
+        self.in_play = game_id
+        return Writer(self.store, self._clock, game_id, self.find(game_id), self.on_due)
+
+    def count(self, save: Save) -> Generator[None, None, Result | None]:
+        """A finished game's result. If it does not replay, it is set aside."""
+        known, result = self._counted.get(save.id, (None, None))
+        if result is None or known != save:
+            try:
+                result = yield from count(save)
+            except DecodeError as error:
+                if self.find(save.id) == save:
+                    self.set_aside(save.id, error.cause)
+                return None
+            self._counted[save.id], self._finished = (save, result), None
+        return result
+
+    def store_result(self, result: Result) -> None:
         """Raises `StorageError`."""
-        for game_id in game_ids:
-            self.store.remove(game_id)
-            self._read.pop(game_id, None)
+        self.result_store.put(result)
+        self._counted.pop(result.id, None)
+
+    def use_room(self) -> None:
+        """Tries again to store whatever was refused."""
         self.store.flush()
         self._settings.flush()
 
     def set_aside(self, game_id: str, cause: Cause) -> Unreadable:
-        """Lists a save that looked sound, but did not replay, as unreadable."""
+        """Lists a save that looked sound as unreadable."""
         entry = Unreadable(game_id, cause)
         self._read[game_id] = self.store.text(game_id) or "", entry
         self.changed(game_id)
@@ -91,8 +150,42 @@ class Library:
         self._settings.set("damaged", " ".join(sorted({*still_here, game_id})))
         return entry
 
-    def writer(self, game_id: str) -> "Writer":
-        return Writer(self.store, self._clock, game_id)
+    def _survey(self) -> Finished:
+        stored, begun = self.result_store.all(), self.begun()
+        results = {each.id: each for each in stored if isinstance(each, Result)}
+        for entry in begun:
+            if isinstance(entry, Save) and withdraws(entry, results.get(entry.id)):
+                del results[entry.id]
+        loose = set(self.store.loose_ids())
+        logs = loose.union(self.store.filed_ids()).difference(entry.id for entry in begun)
+        due = (logs - results.keys()) | {
+            each for each in loose & logs & results.keys() if not self._agrees(results[each])
+        }
+        uncounted = []
+        for game_id in due:
+            if len(due) > COUNTED_AT_ONCE and game_id not in self._counted:
+                uncounted.append(game_id)
+            elif isinstance(save := self.find(game_id), Save) and save.winners:
+                results |= {game_id: result} if (result := finish(self.count(save))) else {}
+        damaged = [each for each in stored if isinstance(each, DamagedResult)]
+        self.spoiled = [each.id for each in damaged if each.id in logs]
+        if self.spoiled:
+            self.on_due()
+        in_order = sorted(results.values(), key=lambda each: (-each.ended_at, -each.moves, each.id))
+        return Finished(in_order, damaged, logs, uncounted)
+
+    def _agrees(self, result: Result) -> bool:
+        return not isinstance(save := self.find(result.id), Save) or is_current(result, save)
+
+    def _results_changed(self) -> None:
+        self._finished = None
+
+    def _unless_over(self, game_id: str, suspects: list[str]) -> Entry | None:
+        """An earlier release left hundreds of finished games loose, too many to parse."""
+        if game_id not in suspects and _HAS_WINNERS.search(self.store.text(game_id) or ""):
+            return None
+        entry = self.find(game_id)
+        return None if _is_over(entry) else entry
 
     def _checked(self, entry: Entry) -> Entry:
         """Replaying every game would be too slow, so only those that failed before are tried."""
@@ -107,25 +200,8 @@ class Library:
         return self._settings.get("damaged", "").split()
 
 
-class Writer:
-    """Saves one game as it is played. Raises `OvertakenError` or `DeletedError` if it may not."""
-
-    def __init__(self, store: GameStore, clock: Clock, game_id: str) -> None:
-        self._store, self._clock, self._id = store, clock, game_id
-        self._seen = store.text(game_id)
-
-    @property
-    def is_saved(self) -> bool:
-        """False while the game's latest move exists only in this tab."""
-        return self._id not in self._store.unsaved
-
-    def confirm(self) -> None:
-        self._store.confirm(self._id, self._seen)
-
-    def write(self, save: Save) -> None:
-        text = write_save(replace(save, saved_at=int(self._clock.now())))
-        self._store.write(self._id, text, self._seen)
-        self._seen = text
+def _is_over(entry: Entry | None) -> bool:
+    return isinstance(entry, Save) and bool(entry.winners)
 
 
 def _newest_first(entry: Entry) -> tuple[int, str]:

@@ -15,9 +15,7 @@ class Overflow:
         self._storage, self._prefix = tab_storage, prefix
         self._texts: dict[str, str] = {}
         with suppress(StorageError):
-            for key in tab_storage.names():
-                if key.startswith(prefix) and (text := tab_storage.get(key)):
-                    self._texts[key.removeprefix(prefix)] = text
+            self._texts = {name: text for name, text in tab_storage.texts(prefix).items() if text}
 
     def names(self) -> list[str]:
         return list(self._texts)

@@ -22,7 +22,12 @@ class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
-    def names(self) -> list[str]: ...
+
+    def names(self, prefix: str) -> list[str]:
+        """What follows the prefix, in each key that has it."""
+
+    def texts(self, prefix: str) -> dict[str, str]:
+        """By those names, and far quicker than a `get` of each."""
 
     def has_room(self, characters: int, keys: int = 1) -> bool:
         """For that much more text, the names of that many new keys included."""

@@ -66,6 +66,14 @@ class Result(NamedTuple):
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, tally in enumerate(self.tallies) if tally.won)
 
+    def seated(self, seats: Iterable[Seat]) -> "Result":
+        """With those names and looks."""
+        players = (
+            player._replace(name=seat.name, colour=seat.colour, crest=seat.crest)
+            for player, seat in zip(self.players, seats, strict=True)
+        )
+        return self._replace(players=tuple(players))
+
 
 @dataclass(frozen=True)
 class DamagedResult:

@@ -10,12 +10,13 @@ from ..people.seats import Seat
 from .codec import decode, encode, encode_fields, from_json, to_json
 from .faults import Cause, DecodeError, Fault
 from .migrations import FORMAT, migrate
+from .packing import is_packed
 
 LONGEST_LOG = 20_000
-_MOST_SEATS, LONGEST_TEXT = 20, 1000
+MOST_SEATS, LONGEST_TEXT = 20, 1000
 """Far past any real table. They bound the work of tidying names."""
-_LAST_DATE = 32_503_680_000_000
-_ID = re.compile(r"[0-9a-z-]{1,64}")
+LAST_DATE = 32_503_680_000_000
+ID = re.compile(r"[0-9a-z-]{1,64}")
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ def read_save(text: str) -> Save:
 
 
 def read_entry(game_id: str, text: str) -> Entry:
+    if is_packed(text):  # Or the shelf would have unpacked it.
+        return Unreadable(game_id, Cause(Fault.DAMAGED))
     try:
         return replace(read_save(text), id=game_id)
     except DecodeError as error:
@@ -85,17 +88,17 @@ def save_from_data(data: object) -> Save:
     """Checks all that a list of games relies on. Only `replay` checks the rules and the log."""
     refuse_newer(data)
     save = decode(Save, migrate(data), "game")
-    if len(save.seats) > _MOST_SEATS or any(len(seat.name) > LONGEST_TEXT for seat in save.seats):
+    if len(save.seats) > MOST_SEATS or any(len(seat.name) > LONGEST_TEXT for seat in save.seats):
         raise DecodeError(Fault.BAD_SEAT)
     save = replace(save, seats=tuple(replace(seat, name=tidy(seat.name)) for seat in save.seats))
     seats = range(len(save.seats))
     faults = {
         Fault.UNKNOWN_FORMAT: save.format != FORMAT,
-        Fault.BAD_ID: not _ID.fullmatch(save.id),
-        Fault.BAD_SEED: not _ID.fullmatch(save.seed),
+        Fault.BAD_ID: not ID.fullmatch(save.id),
+        Fault.BAD_SEED: not ID.fullmatch(save.seed),
         Fault.UNKNOWN_GAME: save.game not in GAMES,
         Fault.LOG_TOO_LONG: len(save.log) > LONGEST_LOG,
-        Fault.BAD_DATE: not all(0 <= at < _LAST_DATE for at in (save.saved_at, save.ended_at)),
+        Fault.BAD_DATE: not all(0 <= at < LAST_DATE for at in (save.saved_at, save.ended_at)),
         Fault.BAD_SEAT: not all(seat.is_valid for seat in save.seats),
         Fault.BAD_WINNER: any(seat not in seats for seat in save.winners),
         Fault.SCORES_MISFIT: any(len(line) != len(seats) for line in save.scores),

@@ -80,7 +80,7 @@ class Table:
         undoable = seat in self.here and len(log) == self.moves + 1
         undo = (seat, self._state, self.save.log) if undoable else None
         self._commit(state, log)
-        self._undo = None if any(event.reveals for event in events) else undo
+        self._undo = None if self.save.winners or any(event.reveals for event in events) else undo
         self._tell(seat, events)
 
     def move_on(self) -> None:

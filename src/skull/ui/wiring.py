@@ -133,7 +133,7 @@ class Wiring:
     def _setup(self, game: str) -> Screen:
         from .screens.setup import Setup, SetupPorts
 
-        self._crew.gather(() if self._crew.crew.records else self._library.saves())
+        self._crew.gather(() if self._crew.crew.records else self._library.in_progress())
         announce = self.app.browser.page.announce
         ports = SetupPorts(self.begin, self._navigation.go_home, announce, self._phones.has_phone)
         return Setup(game, self.settings, self._crew, ports)
@@ -147,7 +147,7 @@ class Wiring:
     def _crew_screen(self) -> Screen:
         from .screens.crew import CrewScreen
 
-        self._crew.gather(self._library.saves())
+        self._crew.gather(self._library.in_progress())
         announce = self.app.browser.page.announce
         return CrewScreen(self._crew, self._library.results, self._navigation.go_home, announce)
 
@@ -166,14 +166,16 @@ class Wiring:
         from .screens.history import History
 
         saved = self._saved_games()
-        clear_out = ClearOut(saved, self.app.loop, self.app.news)
+        clear_out = ClearOut(
+            self._library, self.app.safekeeping.chores, self.app.loop, self.app.news
+        )
         return History(saved, clear_out, self._transfers, self._navigation.go_home)
 
     def _saved_games(self) -> SavedGames:
-        app, export = self.app, self._transfers.export_one
-        self._crew.gather(self._library.saves())
+        app = self.app
+        self._crew.gather(self._library.in_progress())
         return SavedGames(
-            self._library, self._crew, app.loop, app.news, self._navigation.go, export
+            self._library, self._crew, app.loop, app.news, self._navigation.go, self._transfers
         )
 
     def _open_game(self, game_id: str) -> None:
@@ -222,7 +224,7 @@ class Wiring:
             return None
 
         def on_restore() -> None:
-            game_id = self._library.store.keep(save)
+            game_id = self._library.bring_back(save)
             self._navigation.go_instead(route_to(Place.GAME, game_id))
 
         return on_restore

@@ -1,17 +1,19 @@
 """The sheet for deleting old games together."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 
 from htpy import Node, div, p
 
+from ...storage.deleting import Deleted, delete_games
+from ...storage.library import Library
 from ...storage.ports import Clock
-from ...storage.saves import Save
+from ..shell.chores import Chores, Work
 from ..shell.news import News, Topic
-from ..text import Phrase, say, say_n
+from ..text import Phrase, say, say_n, sentences
 from ..widgets.controls import control, pressed
 from ..widgets.frames import sheet
-from .saved_games import DAY_MS, SavedGames
+from .save_words import DAY_MS
+from .saved_games import NOT_DELETED
 
 MONTH_MS = 30 * DAY_MS
 
@@ -30,14 +32,14 @@ _LABELS = {
 
 
 class ClearOut:
-    def __init__(self, saved: SavedGames, clock: Clock, news: News) -> None:
-        self._saved, self._clock, self._news = saved, clock, news
+    def __init__(self, library: Library, chores: Chores, clock: Clock, news: News) -> None:
+        self._library, self._chores, self._clock, self._news = library, chores, clock, news
         self.is_open = False
         self._chosen: Group | None = None
 
     @property
     def groups(self) -> dict[Group, list[str]]:
-        return _old_games(self._saved.library.saves(), self._clock.now())
+        return _old_games(self._library, self._clock.now())
 
     def render(self) -> Node:
         groups = self.groups
@@ -46,8 +48,8 @@ class ClearOut:
             div(".rulesets")[(self._choice(group, len(ids)) for group, ids in groups.items())],
             p[
                 say(
-                    "Their wins go with them, and this cannot be undone. To keep them, export"
-                    " games first."
+                    "Their results stay, so the standings do not change. The games cannot be"
+                    " opened again, unless you export them first."
                 )
             ],
             div(".row")[
@@ -78,18 +80,30 @@ class ClearOut:
     def on_delete_old(self) -> None:
         ids = self.groups.get(self._chosen, []) if self._chosen else []
         self.on_close()
-        if self._saved.delete(ids):
-            self._news.tell(
-                Topic.DELETING, lambda: say_n("Deleted {n} game.", "Deleted {n} games.", len(ids))
-            )
+        self._chores.start(Phrase("Deleting…"), self._delete(ids))
+
+    def _delete(self, ids: list[str]) -> Work:
+        deleted = yield from delete_games(self._library, ids, self._chores.progress)
+        self._news.tell(Topic.DELETING, lambda: _report(deleted))
 
 
-def _old_games(saves: Sequence[Save], now: float) -> dict[Group, list[str]]:
-    """The ids in each group that has any. `saves` has the newest first."""
-    finished = [save.id for save in saves if save.winners]
+def _report(deleted: Deleted) -> str:
+    if deleted.trouble and not deleted.games:
+        return NOT_DELETED[deleted.trouble]()
+    done = say_n("Deleted {n} game.", "Deleted {n} games.", deleted.games)
+    return sentences(
+        done, say("Storage failed, so the rest are still here.") if deleted.trouble else ""
+    )
+
+
+def _old_games(library: Library, now: float) -> dict[Group, list[str]]:
+    """The ids in each group that has any."""
+    over = library.finished()
+    ended = {result.id: result.ended_at for result in over.results if result.id in over.logs}
+    played = ended | {save.id: save.saved_at for save in library.in_progress()}
     groups = {
-        Group.OLDER_HALF: finished[(len(finished) + 1) // 2 :],
-        Group.MONTH: [save.id for save in saves if now - save.saved_at > MONTH_MS],
-        Group.FINISHED: finished,
+        Group.OLDER_HALF: list(ended)[(len(ended) + 1) // 2 :],
+        Group.MONTH: [game_id for game_id, at in played.items() if now - at > MONTH_MS],
+        Group.FINISHED: [*ended, *over.uncounted],
     }
     return {group: ids for group, ids in groups.items() if ids}

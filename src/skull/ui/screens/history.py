@@ -6,10 +6,11 @@ from htpy import Node, div, h2, input, label, main, p
 
 from ..shell.screen import Screen
 from ..shell.transfers import Transfers
-from ..text import say
+from ..text import say, say_n
 from ..widgets.controls import control
 from ..widgets.frames import page_head
 from .clear_out import ClearOut
+from .save_words import Listed
 from .saved_games import SavedGames
 
 
@@ -38,15 +39,18 @@ class History(Screen):
         return self._clear_out.on_close() or self._saved.on_close()
 
     def render(self) -> Node:
-        finished = [save for save in self._saved.library.saves() if save.winners]
+        finished = self._saved.library.finished()
+        listed: list[Listed] = [*finished.damaged, *finished.results]
+        waiting = len(finished.uncounted)
         page = div("#history.page")[
             page_head(say("History"), self._go_home),
             main[
                 self._saved.room_warning(None),
                 self._backup(),
                 h2[say("Finished games")],
-                self._saved.rows(finished)
-                if finished
+                waiting > 0 and p(".muted")[_still_counting(waiting)],
+                self._saved.rows(listed)
+                if listed or waiting
                 else p[say("Finish a game, and it will be listed here.")],
             ],
         ]
@@ -57,7 +61,7 @@ class History(Screen):
         busy, clear_out = self._transfers.busy, self._clear_out
         why = say(
             "Games live only in this browser, and Safari clears a site’s storage after a week"
-            " unused. A backup file holds your crew and every game, finished or not."
+            " unused. A backup file holds your crew, every result and every game."
         )
         return [
             h2[say("Backup")],
@@ -73,3 +77,7 @@ class History(Screen):
                 ],
             ],
         ]
+
+
+def _still_counting(games: int) -> str:
+    return say_n("Still counting {n} game…", "Still counting {n} games…", games)

@@ -7,7 +7,7 @@ from htpy import Node, div, h2, header, main, nav, p, section, span, strong
 from ...games import GAMES
 from ...games.players import PLAYERS
 from ...people.crew import Member
-from ...storage.saves import Save, Unreadable
+from ...storage.saves import Save
 from ...storage.settings import Settings
 from ..registry import blurb
 from ..shell.ports import Install, Installer
@@ -87,8 +87,7 @@ class Home(Screen):
             self._saved.room_warning(control(self._go, HISTORY)[say("Make room")]),
             self._install_offer(),
         ]
-        entries = self._saved.library.entries()
-        begun = [entry for entry in entries if isinstance(entry, Unreadable) or not entry.winners]
+        begun = self._saved.library.begun()
         latest = next((entry for entry in begun if isinstance(entry, Save)), None)
         others = [entry for entry in begun if entry is not latest]
         page = _home(

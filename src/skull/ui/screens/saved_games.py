@@ -4,25 +4,33 @@ from collections.abc import Callable, Sequence
 
 from htpy import Node, div, li, p, span, strong, ul
 
+from ...games.steps import finish
+from ...people.likeness import as_today
 from ...people.looks import looks_of
 from ...storage.copies import is_copy
 from ...storage.crew_store import CrewStore
+from ...storage.deleting import delete_games, delete_with_result
 from ...storage.library import Library
-from ...storage.ports import Clock, StorageError
-from ...storage.saves import Entry, Save, Unreadable
-from ..registry import blurb
+from ...storage.ports import Clock, StorageError, Trouble
+from ...storage.results import DamagedResult, Result
+from ...storage.saves import Save, Unreadable
 from ..shell.news import News, Topic
 from ..shell.routes import Place, Route, route_to
-from ..text import Phrase, isolated, listed, say, say_n, sentences
+from ..shell.transfers import Transfers
+from ..text import Phrase, say, sentences
 from ..text.causes import word_cause
-from ..text.people import won_by
 from ..widgets.controls import control
 from ..widgets.crest import crest
 from ..widgets.frames import sheet
 from ..widgets.icons import icon
+from . import save_words as words
+from .save_words import Listed
 
 ROWS_AT_ONCE = 20
-MINUTE_MS, HOUR_MS, DAY_MS = 60_000, 3_600_000, 86_400_000
+NOT_DELETED = {
+    Trouble.BLOCKED: Phrase("Nothing was deleted: this browser is blocking storage."),
+    Trouble.FULL: Phrase("Nothing was deleted: storage has no room to keep the result."),
+}
 
 
 class SavedGames:
@@ -33,129 +41,135 @@ class SavedGames:
         clock: Clock,
         news: News,
         go: Callable[[Route], None],
-        export: Callable[[str], None],
+        transfers: Transfers,
     ) -> None:
         self.library, self.crew, self._clock, self._news = library, crew, clock, news
-        self._go, self._export = go, export
-        self._deleting: str | None = None
+        self._go, self._transfers = go, transfers
+        self._find_doomed: Callable[[], Listed | None] = lambda: None
         self._rows = ROWS_AT_ONCE
-        self._nearly_full = library.is_nearly_full()
+        self._nearly_full, self._changes = library.is_nearly_full(), library.store.changes
 
     @property
-    def asked_about(self) -> Entry | None:
-        """The game that the player must confirm deleting."""
-        return None if self._deleting is None else self.library.find(self._deleting)
+    def asked_about(self) -> Listed | None:
+        """What the player must confirm deleting."""
+        return self._find_doomed()
 
-    def rows(self, entries: Sequence[Entry]) -> Node:
+    def rows(self, items: Sequence[Listed]) -> Node:
         """A few at a time: hundreds would hold up the page."""
-        more = len(entries) - self._rows
+        more = len(items) - self._rows
         return [
-            ul(".saves")[map(self._row, entries[: self._rows])],
+            ul(".saves")[map(self._row, items[: self._rows])],
             more > 0 and control(self.on_more)[say("Show more ({n} left)", n=more)],
         ]
 
     def question(self) -> Node:
-        entry = self.asked_about
-        if entry is None:
+        item = self.asked_about
+        if item is None:
             return None
-        warning = p[say("{game}. This cannot be undone.", game=_title(self._as_today(entry)))]
-        delete = control(self.on_really_delete, entry.id, look=".danger")[say("Delete it")]
-        content = warning, div(".row")[delete]
-        return sheet(say("Delete this game?"), content, self.on_close, say("Keep it"))
+        heading, choice = say("Delete this game?"), ""
+        ways = [control(self.on_really_delete, item.id, look=".danger")[say("Delete it")]]
+        if isinstance(item, Result | DamagedResult):
+            heading = say("Delete this result?")
+            if isinstance(item, Result):
+                choice = say("It will no longer count in the standings.")
+            ways = [control(self.on_really_forget, item.id, look=".danger")[say("Delete it")]]
+        elif isinstance(item, Save) and item.winners:
+            choice = say("Its result can stay in the standings, or go with it.")
+            ways = [
+                control(self.on_really_delete, item.id, look=".danger")[
+                    say("Delete it, but keep the result")
+                ],
+                control(self.on_delete_both, item.id, look=".danger")[
+                    say("Delete it and the result")
+                ],
+            ]
+        warning = say("{game}. This cannot be undone.", game=words.title(self._as_today(item)))
+        content = p[warning], choice and p[choice], div(".row")[ways]
+        return sheet(heading, content, self.on_close, say("Keep it"))
 
     def room_warning(self, way_out: Node) -> Node:
+        # Not after other tabs' changes: asking is a write, which would have them ask in turn.
+        if self._nearly_full and self._changes != self.library.store.changes:
+            self._changes = self.library.store.changes
+            self._nearly_full = self.library.is_nearly_full()
         text = say("Storage is nearly full. Export a backup, then delete old games to make room.")
         return self._nearly_full and div(".banner", role="status")[span[text], way_out]
-
-    def delete(self, game_ids: Sequence[str]) -> bool:
-        """Says whether that worked, and tells the player if not."""
-        try:
-            self.library.delete(game_ids)
-        except StorageError:
-            blocked = Phrase("Nothing was deleted: this browser is blocking storage.")
-            self._news.tell(Topic.DELETING, blocked)
-            return False
-        self._nearly_full = self.library.is_nearly_full()
-        return True
 
     def on_more(self) -> None:
         self._rows += ROWS_AT_ONCE
 
     def on_delete(self, game_id: str) -> None:
-        self._deleting = game_id
+        self._find_doomed = lambda: self.library.find(game_id)
+
+    def on_forget(self, game_id: str) -> None:
+        self._find_doomed = lambda: self.library.result_store.get(game_id)
 
     def on_really_delete(self, game_id: str) -> None:
         self.on_close()
-        self.delete([game_id])
+        if trouble := finish(delete_games(self.library, [game_id])).trouble:
+            self._news.tell(Topic.DELETING, NOT_DELETED[trouble])
+
+    def on_delete_both(self, game_id: str) -> None:
+        self._delete(lambda: delete_with_result(self.library, game_id))
+
+    def on_really_forget(self, game_id: str) -> None:
+        self._delete(lambda: self.library.result_store.remove(game_id))
 
     def on_close(self) -> bool:
         """Says whether there was a question to close."""
-        was_asking, self._deleting = self.asked_about is not None, None
+        was_asking, self._find_doomed = self.asked_about is not None, lambda: None
         return was_asking
 
-    def _as_today(self, entry: Entry) -> Entry:
-        return self.crew.as_today(entry) if isinstance(entry, Save) else entry
+    def _delete(self, remove: Callable[[], None]) -> None:
+        self.on_close()
+        try:
+            remove()
+        except StorageError as error:
+            self._news.tell(Topic.DELETING, NOT_DELETED[error.trouble])
+        self.library.use_room()
 
-    def _row(self, entry: Entry) -> Node:
-        entry = self._as_today(entry)
-        label = say("Delete {game}", game=_title(entry))
-        delete = control(self.on_delete, entry.id, look=".save-delete", aria_label=label)[
+    def _as_today(self, item: Listed) -> Listed:
+        if isinstance(item, Result):
+            return item.seated(as_today(self.crew.crew, item.seats, item.people))
+        return self.crew.as_today(item) if isinstance(item, Save) else item
+
+    def _row(self, item: Listed) -> Node:
+        item = self._as_today(item)
+        is_a_game = isinstance(item, Save | Unreadable) or (
+            isinstance(item, Result) and item.id in self.library.finished().logs
+        )
+        ask = self.on_delete if is_a_game else self.on_forget
+        label = say("Delete {game}", game=words.title(item))
+        delete = control(ask, item.id, look=".save-delete", aria_label=label)[
             icon("bin"), span[say("Delete")]
         ]
-        if isinstance(entry, Unreadable):
-            why = sentences(say("It is kept, but it cannot be opened."), word_cause(entry.cause))
+        if isinstance(item, Unreadable | DamagedResult):
+            export = self._transfers.export_one if is_a_game else self._transfers.export_result
+            why = sentences(say("It is kept, but it cannot be opened."), word_cause(item.cause))
             return li(".save.unreadable")[
-                span(".save-text")[strong[_title(entry)], span[why]],
-                control(self._export, entry.id)[say("Export")],
+                span(".save-text")[strong[words.title(item)], span[why]],
+                control(export, item.id)[say("Export")],
                 delete,
             ]
-        route, age = route_to(Place.GAME, entry.id), _age(self._clock.now() - entry.saved_at)
-        lead = _lead(entry)
+        if not is_a_game:
+            note = span(".save-verb.save-note")[say("Result only")]
+            return li(".save")[div(".save-open")[self._summary(item), note], delete]
+        route = route_to(Place.GAME, item.id)
         return li(".save")[
-            control(self._go, route, look=".save-open", data_resume=not entry.winners)[
-                span(".save-crests")[map(crest, looks_of(entry.seats))],
-                span(".save-text")[
-                    strong[_progress(entry)],
-                    span[f"{lead} · {age}" if lead else say("Played {when}", when=age)],
-                    span(".save-players")[_players(entry)],
-                    is_copy(entry.id) and span[say("A second copy, which went another way")],
-                ],
-                span(".save-verb")[say("Scores") if entry.winners else say("Continue")],
+            control(self._go, route, look=".save-open", data_resume=not item.winners)[
+                self._summary(item),
+                span(".save-verb")[say("Scores") if item.winners else say("Continue")],
             ],
             delete,
         ]
 
-
-def _progress(save: Save) -> str:
-    game = blurb(save.game).title()
-    if winners := [isolated(save.seats[seat].name) for seat in save.winners]:
-        return say("{game}: {result}", game=game, result=won_by(winners))
-    return blurb(save.game).word_round(len(save.scores) + 1, save.rules)
-
-
-def _lead(save: Save) -> str:
-    if save.winners or not save.scores or not save.seats:
-        return ""
-    totals = list(map(sum, zip(*save.scores, strict=True)))
-    ahead = (seat for seat, total in zip(save.seats, totals, strict=True) if total == max(totals))
-    return blurb(save.game).word_lead([isolated(seat.name) for seat in ahead], max(totals))
-
-
-def _title(entry: Entry) -> str:
-    if isinstance(entry, Unreadable):
-        return say("A saved game")
-    return say("{game} with {names}", game=blurb(entry.game).title(), names=_players(entry))
-
-
-def _players(save: Save) -> str:
-    return listed(isolated(seat.name) for seat in save.seats)
-
-
-def _age(milliseconds: float) -> str:
-    if milliseconds >= DAY_MS:
-        return say_n("{n} day ago", "{n} days ago", int(milliseconds // DAY_MS))
-    if milliseconds >= HOUR_MS:
-        return say_n("{n} hour ago", "{n} hours ago", int(milliseconds // HOUR_MS))
-    if milliseconds >= MINUTE_MS:
-        return say_n("{n} minute ago", "{n} minutes ago", int(milliseconds // MINUTE_MS))
-    return say("just now")
+    def _summary(self, item: Save | Result) -> Node:
+        return [
+            span(".save-crests")[map(crest, looks_of(item.seats))],
+            span(".save-text")[
+                strong[words.progress(item)],
+                span[words.lately(item, self._clock.now())],
+                span(".save-players")[words.players(item)],
+                is_copy(item.id) and span[say("A second copy, which went another way")],
+            ],
+        ]

@@ -122,8 +122,7 @@ class App:
     def _catch_up(self) -> None:
         self._catch_up_is_due = False
         self.loop.redraw()
-        self.safekeeping.store.flush()
-        self.safekeeping.store.rescue()
+        self.safekeeping.catch_up()
         self.language.follow_setting()
         for watcher in self.storage_watchers:
             watcher()

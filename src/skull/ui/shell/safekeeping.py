@@ -5,9 +5,13 @@ from htpy import Node, div
 from ...storage.crew_store import CrewStore
 from ...storage.game_store import Fate, GameStore
 from ...storage.library import Library
-from ...storage.ports import Clock, Trouble
+from ...storage.ports import Trouble
+from ...storage.result_store import ResultStore
 from ...storage.settings import Settings
 from ..text import Phrase
+from .chores import Chores
+from .filer import Filer
+from .loop import Loop
 from .news import News, Topic
 from .ports import Browser
 from .transfers import Transfers
@@ -31,15 +35,18 @@ _FATES = {
 
 
 class Safekeeping:
-    def __init__(self, browser: Browser, timers: Clock, news: News) -> None:
+    def __init__(self, browser: Browser, loop: Loop, news: News) -> None:
         self.store = GameStore(browser.storage, browser.tab_storage)
         self.store.on_conflict = lambda fate: news.tell(Topic.CONFLICT, _FATES[fate])
         # Before the settings, which put back the key by which a cleared store is known.
         self.store.flush()
         self.settings = Settings(browser.storage, browser.tab_storage)
-        self.library = Library(self.store, self.settings, timers)
-        self.crew = CrewStore(browser.storage, browser.tab_storage, self.settings, timers)
-        self.transfers = Transfers(self.library, self.crew, browser.device, timers, news)
+        self.library = Library(self.store, ResultStore(browser.storage), self.settings, loop)
+        self.crew = CrewStore(browser.storage, browser.tab_storage, self.settings, loop)
+        self.chores = Chores(loop, news)
+        self.transfers = Transfers(self.library, self.crew, browser.device, self.chores, news)
+        self._filer = Filer(self.library, self.crew, loop)
+        self.library.on_due = self._filer.wake
 
     @property
     def trouble(self) -> Trouble | None:
@@ -48,14 +55,22 @@ class Safekeeping:
     @property
     def is_unfinished(self) -> bool:
         """Whether a reload would cut off a transfer, or leave a game unsaved."""
-        return bool(self.store.unsaved) or self.transfers.busy
+        return bool(self.store.unsaved) or self.chores.busy
 
     def refresh(self) -> None:
-        """Stores whatever was refused, and forgets what it knew of other tabs' games."""
+        """Between screens: stores whatever was refused, and forgets other tabs' games."""
         self.store.flush()
         self.settings.flush()
         self.crew.flush()
         self.library.changed()
+        self.library.in_play = None
+        self._filer.wake()
+
+    def catch_up(self) -> None:
+        """After another tab has written something."""
+        self.store.flush()
+        self.store.rescue()
+        self._filer.wake()
 
     def warning(self) -> Node:
         if self.settings.blocked:

@@ -7,8 +7,8 @@ from htpy import Node
 
 from ...games.game import View
 from ...people.seats import HERE
-from ...storage.library import Writer
 from ...storage.saves import Save, read_rules
+from ...storage.writer import Writer
 from ...table.autoplay import PACES, Autoplay
 from ...table.live_game import Change
 from ...table.table import Table, new_save

@@ -1,7 +1,8 @@
 """How an export or an import went."""
 
-from ...storage.backup import Backup, Imported
+from ...storage.backup import Backup
 from ...storage.faults import BadGameError, DecodeError
+from ...storage.importing import Imported
 from .catalogue import say, say_n
 from .causes import word_cause
 from .formats import sentences
@@ -15,13 +16,14 @@ def exported(made: Backup) -> str:
     )
     done = say_n("Exported {n} game.", "Exported {n} games.", made.games)
     crew = say("The file also holds your crew.") if made.people else ""
-    return sentences(done, crew, left_out if made.left_out else "")
+    return sentences(done, _results(made.results), crew, left_out if made.left_out else "")
 
 
 def imported(result: Imported) -> str:
     joined = say_n("{n} person joined your crew.", "{n} people joined your crew.", result.people)
     return sentences(
         say_n("Imported {n} game.", "Imported {n} games.", result.added),
+        _results(result.results),
         say("Already here: {n}.", n=result.already_here) if result.already_here else "",
         say("Storage then failed, and left out {n}.", n=result.refused) if result.refused else "",
         joined if result.people else "",
@@ -47,3 +49,10 @@ def no_room(new: int, fitting: int) -> str:
         new,
         room=fitting,
     )
+
+
+def _results(alone: int) -> str:
+    words = say_n(
+        "Also {n} result without its game.", "Also {n} results without their games.", alone
+    )
+    return words if alone else ""

@@ -1,0 +1,56 @@
+"""Deleting games. Only `delete_with_result` changes the standings."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from .backup import Progress
+from .counting import is_current
+from .filing import keep_result
+from .library import Library
+from .ports import StorageError, Trouble
+from .results import Result
+from .saves import Save
+
+
+class Deleted(NamedTuple):
+    games: int
+    trouble: Trouble | None = None
+    """Why the others are still here. A full store had no room for their results."""
+
+
+def delete_games(
+    library: Library, game_ids: Sequence[str], progress: Progress = lambda _done, _of: None
+) -> Generator[None, None, Deleted]:
+    """A finished game goes only once its result is stored."""
+    deleted, trouble = 0, None
+    # Those with a result first, to make room for the others'.
+    counted = set(library.result_store.ids())
+    for done, game_id in enumerate(sorted(game_ids, key=lambda each: each not in counted)):
+        progress(done, len(game_ids))
+        try:
+            yield from keep_result(library, game_id)
+            if not _awaits_its_result(library, game_id):
+                library.store.remove(game_id)
+                deleted += 1
+        except StorageError as error:
+            trouble = error.trouble
+        yield
+    library.use_room()
+    return Deleted(deleted, trouble)
+
+
+def delete_with_result(library: Library, game_id: str) -> None:
+    """Raises `StorageError`."""
+    # The game first: left without a result, it would be counted again.
+    library.store.remove(game_id)
+    if library.result_store.text(game_id) is not None:
+        library.result_store.remove(game_id)
+
+
+def _awaits_its_result(library: Library, game_id: str) -> bool:
+    """As it does if another tab corrected it while it was being counted."""
+    stored = library.result_store.get(game_id)
+    if isinstance(stored, Result) and not library.store.is_loose(game_id):
+        return False
+    save = library.find(game_id)
+    return isinstance(save, Save) and bool(save.winners) and not is_current(stored, save)

@@ -1,0 +1,54 @@
+"""What a list says of a saved game or of a result."""
+
+from ...storage.results import DamagedResult, Result
+from ...storage.saves import Entry, Save, Unreadable
+from ..registry import blurb
+from ..text import isolated, listed, say, say_n
+from ..text.people import won_by
+
+MINUTE_MS, HOUR_MS, DAY_MS = 60_000, 3_600_000, 86_400_000
+
+Listed = Entry | Result | DamagedResult
+
+
+def title(item: Listed) -> str:
+    if isinstance(item, Unreadable):
+        return say("A saved game")
+    if isinstance(item, DamagedResult):
+        return say("A result")
+    return say("{game} with {names}", game=blurb(item.game).title(), names=players(item))
+
+
+def players(item: Save | Result) -> str:
+    return listed(isolated(seat.name) for seat in item.seats)
+
+
+def progress(item: Save | Result) -> str:
+    if isinstance(item, Save) and not item.winners:
+        return blurb(item.game).word_round(len(item.scores) + 1, item.rules)
+    winners = [isolated(item.seats[seat].name) for seat in item.winners]
+    return say("{game}: {result}", game=blurb(item.game).title(), result=won_by(winners))
+
+
+def lately(item: Save | Result, now: float) -> str:
+    age = _age(now - (item.saved_at if isinstance(item, Save) else item.ended_at))
+    lead = _lead(item) if isinstance(item, Save) else ""
+    return f"{lead} · {age}" if lead else say("Played {when}", when=age)
+
+
+def _lead(save: Save) -> str:
+    if save.winners or not save.scores or not save.seats:
+        return ""
+    totals = list(map(sum, zip(*save.scores, strict=True)))
+    ahead = (seat for seat, total in zip(save.seats, totals, strict=True) if total == max(totals))
+    return blurb(save.game).word_lead([isolated(seat.name) for seat in ahead], max(totals))
+
+
+def _age(milliseconds: float) -> str:
+    if milliseconds >= DAY_MS:
+        return say_n("{n} day ago", "{n} days ago", int(milliseconds // DAY_MS))
+    if milliseconds >= HOUR_MS:
+        return say_n("{n} hour ago", "{n} hours ago", int(milliseconds // HOUR_MS))
+    if milliseconds >= MINUTE_MS:
+        return say_n("{n} minute ago", "{n} minutes ago", int(milliseconds // MINUTE_MS))
+    return say("just now")

@@ -1,0 +1,50 @@
+"""Long work that the player asked for. It outlasts their screen, and shows in the news."""
+
+from collections.abc import Generator
+
+from ...storage.ports import Clock
+from ...table.slices import in_slices
+from .news import News, Words
+
+PROGRESS_MS = 300
+
+Work = Generator[None, None, None]
+
+
+class Chores:
+    """One at a time."""
+
+    def __init__(self, clock: Clock, news: News) -> None:
+        self._clock, self._news = clock, news
+        self._waiting: list[tuple[Words, Work]] = []
+        """The first is under way."""
+        self._shown_at = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
+
+    def start(self, title: Words, work: Work) -> None:
+        self._waiting.append((title, work))
+        if len(self._waiting) == 1:
+            self._run_next()
+
+    def progress(self, done: int, total: int) -> None:
+        if not 0 <= self._clock.now() - self._shown_at < PROGRESS_MS:
+            self._shown_at = self._clock.now()
+            self._news.show_progress(self._waiting[0][0], done, total)
+
+    def _run_next(self) -> None:
+        title, work = self._waiting[0]
+
+        def to_its_end() -> Work:
+            try:
+                yield from work
+            finally:  # After a fault too, or no other could ever start.
+                self._waiting.pop(0)
+                self._news.end_progress()
+                if self._waiting:
+                    self._run_next()
+
+        self._news.show_progress(title)
+        in_slices(to_its_end(), self._clock, done=lambda _: None, wanted=lambda: True)
