@@ -150,7 +150,7 @@ def test_games_that_do_not_all_fit_change_nothing_and_what_would_is_offered(spar
     library = library_of(storage=storage)
     saves = [*(replace(FINISHED, id=f"g{n}", saved_at=n) for n in range(9)), BEGUN]
     a_result = len("result:g0" + write_result(finish(count(saves[0]))))
-    storage.quota = room_for(*saves[7:]) + spare * a_result + 4 * importing.ROOM_FOR_A_PERSON + 100
+    storage.quota = room_for(*saves[7:]) + spare * a_result + 5 * importing.ROOM_FOR_A_PERSON + 100
     with pytest.raises(NoRoomError) as refusal:
         import_file(library, file_of(*map(encode, saves)))
     assert (refusal.value.new, refusal.value.room, list(storage)) == (10, 3, ["id"])

@@ -124,7 +124,9 @@ def _size(library: Library, game: Incoming, place: str) -> int:
     return max(0, len(shelf.LOOSE + place) + len(game.text(place)) - len(replaced))
 
 
-def _how_many_fit(library: Library, pieces: Sequence[_Piece], spare: int = 0) -> Generator[None, None, int]:
+def _how_many_fit(
+    library: Library, pieces: Sequence[_Piece], spare: int = 0
+) -> Generator[None, None, int]:
     fit, too_many, tried = 0, len(pieces) + 1, len(pieces)
     while fit + 1 < too_many:
         if library.store.has_room(spare + sum(piece.size for piece in pieces[:tried]), tried):
