@@ -26,9 +26,10 @@ COMMONEST_COLOURS = """async () => {
     const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
     pen.drawImage(image, 0, 0);
     const counts = new Map();
-    for (const pixel of new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer))
-        counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
-    const hex = (pixel) => [0, 8, 16].map((by) => (256 + ((pixel >> by) & 255)).toString(16).slice(1));
+    const pixels = new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer);
+    for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+    const hex = (pixel) =>
+        [0, 8, 16].map((by) => ((pixel >> by) & 255).toString(16).padStart(2, "0"));
     return [...counts].filter(([, n]) => n > 2000).map(([pixel]) => hex(pixel).join(""));
 }"""
 NIGHT, GOLD, TEXT, FIRST_SEATS = "0e151d", "f8d47e", "f3ead3", {"ee8870", "6cb2ee", "92cf6e"}
