@@ -7,7 +7,7 @@ import pytest
 from skull.games.game import CHANCE
 from skull.games.skull import GAME, Disc
 from skull.games.skull.actions import Bid, Flip
-from skull.review.skull import Fault, judge
+from skull.review.skull import Fault, IllegalMoveError, judge
 from skull.review.skull.certainty import known_stacks
 from skull.review.skull.wording import word_chance, word_verdict
 from tests.games.scripted import SkullTable
@@ -109,7 +109,7 @@ def test_a_risk_is_needless_only_where_known_flowers_cover_the_bid():
 
 
 def test_a_move_that_the_seat_could_not_make_is_refused():
-    with pytest.raises(ValueError, match="bid 9 is not a move"):
+    with pytest.raises(IllegalMoveError, match="bid 9"):
         verdict_on(SkullTable().first_discs(), "bid 9")
 
 

@@ -9,6 +9,10 @@ from .certainty import known_stacks, possible_flowers, sure_flowers
 from .faults import Fault, find_fault
 
 
+class IllegalMoveError(ValueError):
+    """The move to be judged is not one that the view's seat could make."""
+
+
 @dataclass(frozen=True)
 class DiscOdds:
     owner: int
@@ -36,7 +40,7 @@ class Verdict:
 def judge(view: View, played: Action) -> Verdict:
     """`view` is the deciding seat's, from just before its move. It takes about a millisecond."""
     if view.seat is None or view.secrets is None or played not in view.legal:
-        raise ValueError(f"{played} is not a move that this view's seat could make")
+        raise IllegalMoveError(played)
     fault, better = find_fault(view, view.seat, played) or (None, None)
     match played:
         case Bid(discs):
