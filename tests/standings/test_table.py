@@ -180,6 +180,7 @@ def test_games_played_at_the_table_are_counted_as_their_score_sheets_say():
     saves = [played(fresh_save("skull-king", seed=str(n), schedule=(1, 2, 3))) for n in range(5)]
     storage = MemoryStorage({f"game:{save.id}": write_save(save) for save in saves})
     tablet, views = Tablet(storage, "standings"), [open_table(save).view(None) for save in saves]
+    tablet.wait(1000)  # They are counted in the background.
     for seat, name in enumerate(("Ana", "Ben", "Chidi")):
         wins = sum(seat in view.winners for view in views)
         scores = [line.scores[seat] for view in views for line in view.sheet]

@@ -16,7 +16,7 @@ def title(item: Listed) -> str:
         return say("A saved game")
     if isinstance(item, DamagedResult):
         return say("A result")
-    return say("{game} with {names}", game=blurb(item.game).title(), names=players(item))
+    return say("{game} with {names}", game=_kind(item), names=players(item))
 
 
 def players(item: Save | Result) -> str:
@@ -25,15 +25,19 @@ def players(item: Save | Result) -> str:
 
 def progress(item: Save | Result) -> str:
     if isinstance(item, Save) and not item.winners:
-        return blurb(item.game).word_round(len(item.scores) + 1, item.rules)
+        return blurb(item.game).word_round(_kind(item), len(item.scores) + 1, item.rules)
     winners = [isolated(item.seats[seat].name) for seat in item.winners]
-    return say("{game}: {result}", game=blurb(item.game).title(), result=won_by(winners))
+    return say("{game}: {result}", game=_kind(item), result=won_by(winners))
 
 
 def lately(item: Save | Result, now: float) -> str:
     age = _age(now - (item.saved_at if isinstance(item, Save) else item.ended_at))
     lead = _lead(item) if isinstance(item, Save) else ""
     return f"{lead} · {age}" if lead else say("Played {when}", when=age)
+
+
+def _kind(item: Save | Result) -> str:
+    return say("Score pad") if item.pad else blurb(item.game).title()
 
 
 def _lead(save: Save) -> str:

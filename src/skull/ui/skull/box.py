@@ -14,8 +14,8 @@ def spread(*faces: str) -> Node:
     ]
 
 
-def word_round(number: int, _rules: Mapping[str, object]) -> str:
-    return say("Skull: round {number}", number=number)
+def word_round(title: str, number: int, _rules: Mapping[str, object]) -> str:
+    return say("{game}: round {number}", game=title, number=number)
 
 
 def word_lead(names: Sequence[str], points: int) -> str:

@@ -26,13 +26,15 @@ def _face(kind: str, rank: str = "") -> Node:
     return span(class_=f"face special {kind}")[art]
 
 
-def word_round(round_number: int, rules: Mapping[str, object]) -> str:
+def word_round(title: str, round_number: int, rules: Mapping[str, object]) -> str:
     match rules.get("schedule"):
         case list(rounds) if round_number > len(rounds):
-            return say("Skull King: the tie-break")
+            return say("{game}: the tie-break", game=title)
         case list(rounds):
-            return say("Skull King: round {number} of {n}", number=round_number, n=len(rounds))
-    return say("Skull King: round {number}", number=round_number)
+            return say(
+                "{game}: round {number} of {n}", game=title, number=round_number, n=len(rounds)
+            )
+    return say("{game}: round {number}", game=title, number=round_number)
 
 
 def word_lead(names: Sequence[str], points: int) -> str:

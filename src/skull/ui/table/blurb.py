@@ -16,7 +16,7 @@ class Blurb(NamedTuple):
     minutes: int
     """For four people, by the default rules."""
     art: Callable[[], Node]
-    word_round: Callable[[int, Mapping[str, object]], str]
-    """Given the round's number and a save's rules, which nobody has checked."""
+    word_round: Callable[[str, int, Mapping[str, object]], str]
+    """Given a title, the round's number and a save's rules, which nobody has checked."""
     word_lead: Callable[[Sequence[str], int], str]
     """Given who has the most points, and how many."""
