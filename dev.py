@@ -147,6 +147,8 @@ def install_chromium():
         or not chromium_starts()
     ):
         install_system_packages("chromium")
+        # Quicker for the tests, but only Debian has it.
+        run(*apt_get(), "install", "-y", "--no-install-recommends", "chromium-headless-shell")
         if not chromium_starts():
             sys.exit("Chromium is installed but does not start, so the browser tests cannot run.")
 
@@ -159,10 +161,14 @@ def chromium_starts():
 def install_system_packages(*packages):
     if not shutil.which("apt-get"):
         sys.exit(f"Install {', '.join(packages)} with your package manager, then try again.")
-    sudo = [] if os.geteuid() == 0 else ["sudo"]
-    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    apt = apt_get()
     run(*apt, "update")  # One unreachable source need not stop the install.
     require(*apt, "install", "-y", "--no-install-recommends", *packages, "fonts-dejavu-core")
+
+
+def apt_get():
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    return [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
 
 
 def run(*command):

@@ -9,7 +9,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
-from e2e.hosting import HOME_NETWORK_FLAGS, TEST_FLAGS, Site, chromium_options
+from e2e.hosting import HOME_NETWORK_FLAGS, TEST_FLAGS, Site, chromium_options, options_for_tests
 from e2e.pairing import WEBRTC_FLAGS
 from e2e.pairing_network import can_isolate, write_launcher
 from skull.build.files import write_folder
@@ -40,7 +40,7 @@ def site(built_site):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | chromium_options(*HOME_NETWORK_FLAGS, *TEST_FLAGS)
+    return browser_type_launch_args | options_for_tests(*HOME_NETWORK_FLAGS)
 
 
 @pytest.fixture(scope="session")
@@ -61,9 +61,17 @@ def page_errors():
 
 
 @pytest.fixture
-def new_context(new_context, page_errors):
-    """pytest-playwright's, with a watch for uncaught errors and requests to other origins."""
+def new_context(new_context, page_errors, request):
+    """pytest-playwright's, with a watch for uncaught errors and requests to other origins.
+
+    Storing the app and painting it are a third of a short test's time, so each is asked for.
+    """
     visited, requested = set(), set()
+    marked = request.node.get_closest_marker
+    usual = {
+        "service_workers": "allow" if marked("stored") else "block",
+        "device_scale_factor": 1 if marked("every_pixel") else 0.5,
+    }
 
     def note(request):
         url = urlsplit(request.url)
@@ -71,7 +79,7 @@ def new_context(new_context, page_errors):
             (visited if request.is_navigation_request() else requested).add(url.netloc)
 
     def watched_context(**options):
-        context = new_context(**options)
+        context = new_context(**usual | options)
         context.set_default_timeout(TIMEOUT_MS)
         context.on("weberror", lambda event: page_errors.append(str(event.error)))
         context.on("request", note)

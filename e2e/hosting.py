@@ -38,10 +38,15 @@ TEST_FLAGS = [f"--disable-features={','.join(_UNWANTED_FEATURES)}", "--js-flags=
 """Each test starts the app afresh. These spare it a toolbar, and the optimising of WebAssembly."""
 
 
-def chromium_options(*flags):
+def chromium_options(*flags, names=CHROMIUM_NAMES):
     """For Playwright's `launch`: the browser on the PATH, or else Playwright's own."""
-    found = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    found = next(filter(None, map(shutil.which, names)), None)
     return {"executable_path": found, "args": [*CHROMIUM_FLAGS, *flags]}
+
+
+def options_for_tests(*flags):
+    """The same engine with no windows around it, if it is installed, starts a quarter sooner."""
+    return chromium_options(*flags, *TEST_FLAGS, names=("chromium-headless-shell", *CHROMIUM_NAMES))
 
 
 def try_chromium():

@@ -29,6 +29,7 @@ def assert_no_secret_is_on_the_page(page):
 
 
 @pytest.mark.parametrize(("game", "rounds"), [("skull", None), ("skull-king", (1, 2))])
+@pytest.mark.stored
 def test_a_game_reaches_its_end_with_the_server_stopped(page, site, game, rounds):
     driver.open_app(page, site.url)
     site.stop()
@@ -55,6 +56,7 @@ def test_a_game_reaches_its_end_with_the_server_stopped(page, site, game, rounds
 
 
 @pytest.mark.parametrize(("game", "rounds"), [("skull", None), ("skull-king", (1, 2))])
+@pytest.mark.stored
 def test_one_person_plays_the_computers_to_the_end_offline(page, site, game, rounds):
     driver.open_app(page, site.url)
     site.stop()
@@ -79,6 +81,7 @@ PHASES = {
 
 
 @pytest.mark.parametrize("game", PHASES)
+@pytest.mark.stored
 def test_a_reload_in_every_phase_returns_to_it_with_hands_covered(page, site, game):
     rules = {"loser_names_starter": True} if game == "skull" else {"rules": EVERYTHING}
     driver.open_app(page, site.url)
@@ -108,6 +111,7 @@ def test_a_reload_in_every_phase_returns_to_it_with_hands_covered(page, site, ga
     [(8, EVERYTHING, "bendt"), (2, replace(RULESETS["current"], abilities=True), "juanita")],
     ids=["eight with everything", "two with the ghost"],
 )
+@pytest.mark.stored
 def test_a_game_with_options_survives_a_reload_in_a_prompt_and_ends(
     page, site, players, rules, ability
 ):

@@ -51,6 +51,7 @@ def count_gc_modules(page: Page) -> int:
 
 
 @pytest.mark.parametrize("model", DEVICES)
+@pytest.mark.stored
 def test_an_ipad_or_iphone_plays_without_wasm_gc(page, site, model):
     pose_as(page, *DEVICES[model])
     open_app(page, site.url)
@@ -60,8 +61,7 @@ def test_an_ipad_or_iphone_plays_without_wasm_gc(page, site, model):
     assert count_gc_modules(page) == 0
 
 
-def test_an_ipad_with_no_service_worker_unpacks_without_wasm_gc(new_context, site):
-    page = new_context(service_workers="block").new_page()
+def test_an_ipad_with_no_service_worker_unpacks_without_wasm_gc(page, site):
     pose_as(page, *DEVICES["iPad"])
     open_app(page, site.url)
     assert any(b"supply_input" in bytes(module) for module in page.evaluate("modules"))

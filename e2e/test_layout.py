@@ -2,8 +2,12 @@
 
 from pathlib import Path
 
+import pytest
+
 from e2e import driver, scenes
 from tests.saves import fresh_save, open_table
+
+pytestmark = pytest.mark.every_pixel
 
 FAULTS = Path(__file__).with_name("layout.js").read_text()
 SIZES = (

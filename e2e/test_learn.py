@@ -2,6 +2,8 @@
 
 from itertools import count
 
+import pytest
+
 from e2e import driver
 from e2e.test_everyone import violations
 from e2e.test_layout import FAULTS
@@ -37,6 +39,7 @@ def take_lessons(page):
             control.tap()
 
 
+@pytest.mark.stored
 def test_a_newcomer_finishes_the_lessons_of_both_games_offline(page, site):
     driver.open_app(page, site.url)
     site.stop()

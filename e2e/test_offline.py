@@ -9,9 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.driver import open_app, start_game, step
-from e2e.hosting import HOME_NETWORK_HOST, Site
+from e2e.hosting import HOME_NETWORK_HOST, TEST_FLAGS, Site, chromium_options
 from skull.build.assemble import assemble
 from skull.build.files import read_folder, write_folder
+
+pytestmark = pytest.mark.stored
 
 ROOT = Path(__file__).parents[1]
 NEVER_FETCHED = {"licences.txt", "preview.png"}
@@ -94,11 +96,12 @@ def test_one_visit_fetches_each_file_once_and_leaves_nothing_to_fetch(page, site
     expect_screen(page, "table")
 
 
-def test_the_app_can_be_installed_to_a_home_screen(page, site):
-    open_app(page, site.url)
-    devtools = page.context.new_cdp_session(page)
-    assert devtools.send("Page.getAppManifest")["errors"] == []
-    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+def test_the_app_can_be_installed_to_a_home_screen(browser_type, site):
+    with browser_type.launch(**chromium_options(*TEST_FLAGS)) as whole_browser:
+        open_app(page := whole_browser.new_page(), site.url)
+        devtools = page.context.new_cdp_session(page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
 
 

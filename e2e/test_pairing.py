@@ -43,7 +43,7 @@ def browser(lab):
 @pytest.fixture
 def new_device(new_context):
     def new_page(size=None):
-        context = new_context()
+        context = new_context(device_scale_factor=1)  # A camera must read its screen.
         context.add_init_script(WIRETAP)
         page = context.new_page()
         if size:

@@ -46,6 +46,7 @@ def test_a_url_makes_the_pictures_address_absolute(build_for, ending):
     assert tags["og:image"] == tags["og:url"] + "preview.png"
 
 
+@pytest.mark.stored
 def test_a_site_built_for_one_address_works_offline_at_another_and_fetches_no_picture(
     page, build_for
 ):

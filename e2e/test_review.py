@@ -1,5 +1,6 @@
 """A solo game is reviewed, and a decision tried again, with no network."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e import driver
@@ -17,6 +18,7 @@ def faults(page, where):
     return found
 
 
+@pytest.mark.stored
 def test_a_solo_game_is_reviewed_and_a_decision_tried_again_offline(page, site):
     driver.open_app(page, site.url)
     page.wait_for_function("navigator.serviceWorker.controller")

@@ -69,6 +69,7 @@ def listening_in(broker):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.stored
 def test_a_room_plays_to_the_end_through_reloads_a_restart_and_a_replay(
     page, new_phone, broker, tmp_path, game
 ):

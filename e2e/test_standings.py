@@ -4,6 +4,7 @@ import struct
 from dataclasses import replace
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e import driver, scenes
@@ -35,6 +36,7 @@ COMMONEST_COLOURS = """async () => {
 NIGHT, GOLD, TEXT, FIRST_SEATS = "0e151d", "f8d47e", "f3ead3", {"ee8870", "6cb2ee", "92cf6e"}
 
 
+@pytest.mark.stored
 def test_a_result_is_shared_downloaded_counted_and_exported_offline(new_context, site):
     page = new_context(timezone_id="Pacific/Auckland").new_page()
     driver.open_app(page, site.url)

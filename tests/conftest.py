@@ -1,8 +1,17 @@
+import gc
+import sys
+import typing
+from functools import cache
 from gettext import NullTranslations
 
 import pytest
 
 from skull.ui.text.catalogue import language_in_use, use_language
+
+# Whole games draw thousands of screens, and these two are a quarter of their time.
+gc.set_threshold(50_000)
+if sys.version_info < (3, 12):  # Later versions remember a protocol's members by themselves.
+    typing._get_protocol_attrs = cache(typing._get_protocol_attrs)
 
 
 @pytest.fixture(autouse=True)
