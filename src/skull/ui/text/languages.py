@@ -1,5 +1,5 @@
 """The languages that the app speaks."""
 
 ENGLISH = "en"
-LANGUAGES = {ENGLISH: "English"}
+LANGUAGES = {ENGLISH: "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
 """Each one's code, and its name for itself. All but English have a catalogue in `locales/`."""
