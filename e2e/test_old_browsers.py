@@ -34,7 +34,7 @@ def parses_as_es5(script: str) -> bool:
     return subprocess.run(acorn, input=script.encode(), capture_output=True).returncode == 0
 
 
-def loader_and_check(folder: Path) -> list[str]:
+def scripts(folder: Path) -> list[str]:
     page = (folder / "index.html").read_text(encoding="utf-8")
     return re.findall(r"<script>(.*?)</script>", page, re.DOTALL)
 
@@ -51,7 +51,7 @@ def test_an_unfit_browser_is_told_what_it_needs_and_downloads_nothing_large(page
 
 
 def test_a_parser_that_rejects_the_loader_still_shows_the_message(page, site, page_errors):
-    loader, _ = loader_and_check(site.folder)
+    loader, *_ = scripts(site.folder)
     html = (site.folder / "index.html").read_text(encoding="utf-8").replace(loader, "?")
     page.route(site.url, lambda route: route.fulfill(body=html, content_type="text/html"))
     page.add_init_script(NO_STATIC_BLOCKS)
@@ -60,8 +60,9 @@ def test_a_parser_that_rejects_the_loader_still_shows_the_message(page, site, pa
     assert "Unexpected token" in page_errors.pop()
 
 
-def test_the_check_is_es5_though_the_loader_is_not(built_site):
-    loader, check = loader_and_check(built_site)
+def test_the_first_paint_and_the_check_are_es5_though_the_loader_is_not(built_site):
+    loader, first_paint, check = scripts(built_site)
+    assert parses_as_es5(first_paint)
     assert VERSIONS in check
     assert parses_as_es5(check)
     assert not parses_as_es5(loader)
