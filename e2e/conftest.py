@@ -46,7 +46,6 @@ def browser_type_launch_args(browser_type_launch_args):
 @pytest.fixture(scope="session")
 def browser_context_args(browser_context_args):
     return browser_context_args | {
-        "viewport": {"width": 1024, "height": 768},
         "has_touch": True,
         "reduced_motion": "reduce",
     }
@@ -69,6 +68,8 @@ def new_context(new_context, page_errors, request):
     visited, requested = set(), set()
     marked = request.node.get_closest_marker
     usual = {
+        "viewport": {"width": 1024, "height": 768},
+        "locale": "en-GB",
         "service_workers": "allow" if marked("stored") else "block",
         "device_scale_factor": 1 if marked("every_pixel") else 0.5,
     }

@@ -1,10 +1,12 @@
 """Nothing is clipped, overlapped, too small or below the fold."""
 
+import os
 from pathlib import Path
 
 import pytest
 
 from e2e import driver, scenes
+from skull.build.locales import TRANSLATED, read
 from tests.saves import fresh_save, open_table
 
 pytestmark = pytest.mark.every_pixel
@@ -14,6 +16,19 @@ SIZES = (
     *((1024, 768), (768, 1024), (1440, 900)),
     *((390, 844), (844, 390), (390, 664), (375, 553), (360, 640)),
 )
+
+
+def length_of(code):
+    return sum(len("".join(each.string)) for each in read(code))
+
+
+LONGEST = max(TRANSLATED, key=length_of)
+LANGUAGES = os.environ.get("SKULL_TEST_LANGUAGES", f"en,{LONGEST}").split(",")
+
+
+@pytest.fixture(params=LANGUAGES)
+def page(request, new_context):
+    return new_context(locale=request.param).new_page()
 
 
 def faults_at_every_size(page, where, *, may_scroll=False):

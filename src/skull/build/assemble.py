@@ -10,7 +10,7 @@ from .finish import finish
 from .licences import licences
 from .locales import TRANSLATED, compiled
 from .node import install_packages, run_script
-from .page_words import without_scripts, worded, worded_scripts
+from .page_words import localised, without_scripts, worded, worded_scripts
 from .parts import Parts
 from .pins import check_pins
 from .runtime import runtime_files
@@ -84,4 +84,5 @@ def _oldest_browsers(root: Path) -> list[str]:
 
 
 def _worded(template: Path) -> bytes:
-    return worded(template.read_text(encoding="utf-8"), is_html=template.suffix == ".html")
+    text = worded(template.read_text(encoding="utf-8"), is_html=template.suffix == ".html")
+    return localised(text) if template.suffix == ".webmanifest" else text

@@ -44,6 +44,12 @@ def worded(template: str, *, is_html: bool) -> bytes:
     return template.encode()
 
 
+def localised(manifest: bytes) -> bytes:
+    """With the description in each language, for the browsers that show it on installing."""
+    descriptions = in_each_language(lambda: page_words()["description"])
+    return json.dumps(json.loads(manifest) | {"description_localized": descriptions}).encode()
+
+
 def _with_words(script: bytes, words: Mapping[str, object]) -> bytes:
     """As ES5, and with nothing that could end its script element."""
     literal = json.dumps(words).replace("<", "\\u003c")
