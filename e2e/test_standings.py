@@ -33,6 +33,7 @@ COMMONEST_COLOURS = """async () => {
         [0, 8, 16].map((by) => ((pixel >> by) & 255).toString(16).padStart(2, "0"));
     return [...counts].filter(([, n]) => n > 2000).map(([pixel]) => hex(pixel).join(""));
 }"""
+LEFT_EDGES = "rows => rows.map((row) => [...row.cells].map((cell) => cell.offsetLeft))"
 NIGHT, GOLD, TEXT, FIRST_SEATS = "0e151d", "f8d47e", "f3ead3", {"ee8870", "6cb2ee", "92cf6e"}
 
 
@@ -65,6 +66,8 @@ def test_a_result_is_shared_downloaded_counted_and_exported_offline(new_context,
     with page.expect_download() as download:
         page.tap("[data-do=export-results]")
     assert "2026-01-01 01:00:00" in download.value.path().read_text("utf-8-sig")
+    titles, *rows = page.locator(".ranks tr").evaluate_all(LEFT_EDGES)
+    assert rows == [titles] * len(save.seats)
     faults += [*violations(page, "table"), *faults_at_every_size(page, "table", may_scroll=True)]
     page.locator(".ranks button").first.tap()
     driver.wait_for(page, "person")

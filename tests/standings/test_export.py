@@ -33,6 +33,10 @@ def test_any_other_comes_back_as_it_was(name):
     assert read(as_csv([[as_text(name), 1]])) == [[name, "1"]]
 
 
+def test_a_name_stays_in_one_cell_where_semicolons_or_tabs_also_separate():
+    assert as_csv([["Jo;=A", "a\tb", None, 1]]) == '\ufeff"Jo;=A","a\tb",,1\r\n'
+
+
 def test_every_result_is_exported_whatever_is_showing(standings):
     scores = {"=1+1": -30, "Ben": 40, computer("Tar"): 40, "Absent": 0}
     tablet = standings(

@@ -102,9 +102,9 @@ def test_the_choice_follows_to_a_person_and_the_button_returns_past_any_rivals(s
     for route in ("standings", f"standings/{id_for('Ana')}", f"standings/{id_for('Ben')}"):
         tablet.tap("do", "go", arg=route)
     tablet.tap("do", "period", arg="month")
-    assert "Ben has played no such game." in tablet.text
+    assert "No games to show for Ben." in tablet.text
     tablet.tap("do", "standings")
-    assert "No such game has ended this month." in tablet.text
+    assert "No games to show for this month." in tablet.text
     tablet.back()
     assert tablet.screen == "home"
 

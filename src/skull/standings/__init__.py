@@ -1,1 +1,1 @@
-"""The standings of the group, and sharing a result."""
+"""The standings of the group, from the results of played and scored games."""

@@ -1,11 +1,11 @@
 """Rows as CSV that a spreadsheet opens without turning a name into anything else."""
 
-import csv
 from collections.abc import Iterable, Sequence
-from io import StringIO
 
 BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel does not read the file as UTF-8."""
+_SEPARATORS = frozenset(',;\t"\r\n')
+"""A spreadsheet may split at any of them. Python's `csv` would leave `Jo;=A1` unquoted."""
 _FIRST_EMOJI = "\U0001f300"
 _TRUTHS = {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"}
 
@@ -13,9 +13,12 @@ Cell = str | int | None
 
 
 def as_csv(rows: Iterable[Sequence[Cell]]) -> str:
-    file = StringIO()
-    csv.writer(file).writerows(rows)
-    return BYTE_ORDER_MARK + file.getvalue()
+    return BYTE_ORDER_MARK + "".join(",".join(map(_field, row)) + "\r\n" for row in rows)
+
+
+def _field(cell: Cell) -> str:
+    text = "" if cell is None else str(cell)
+    return text if _SEPARATORS.isdisjoint(text) else '"{}"'.format(text.replace('"', '""'))
 
 
 def as_text(name: str) -> str:

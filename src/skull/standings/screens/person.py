@@ -26,7 +26,7 @@ from htpy import (
 
 from ...people.crew import Member
 from ...storage.results import Result
-from ...ui.shell.routes import STANDINGS
+from ...ui.shell.routes import CREW, STANDINGS
 from ...ui.text import isolated, number, say, say_as, say_n
 from ...ui.text.formats import date, decimal
 from ...ui.widgets.chart import trend
@@ -57,13 +57,15 @@ class PersonPage(StandingsPage):
             why = say("The address names somebody who is not in this device’s crew.")
             return notice("person", say("Nobody here"), why, back)
         person, (_, careers) = person_of(member), self.ledger.in_scope()
-        nothing = say("{name} has played no such game.", name=isolated(person.name))
+        nothing = say("No games to show for {name}.", name=isolated(person.name))
+        merge = control(self.ports.navigation.go, CREW)[say("Rename, or merge two names")]
         return div(f"#person.page.standings.{tint(person.look)}")[
             header(".page-head")[back, crest(person.look), heading(isolated(person.name))],
             main[
                 self.still_counting(),
                 self.filters(),
                 self._content(person, careers) if person in careers else p(".nothing")[nothing],
+                not person.removed and div(".row")[merge],
             ],
         ]
 

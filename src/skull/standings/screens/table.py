@@ -20,9 +20,9 @@ from .record_cards import record_cards
 
 ROWS_AT_ONCE = 12
 _NOTHING = {
-    Period.MONTH: Phrase("No such game has ended this month."),
-    Period.YEAR: Phrase("No such game has ended this year."),
-    Period.ALL_TIME: Phrase("No such game has ended yet."),
+    Period.MONTH: Phrase("No games to show for this month."),
+    Period.YEAR: Phrase("No games to show for this year."),
+    Period.ALL_TIME: Phrase("No games to show yet."),
 }
 
 
@@ -62,8 +62,6 @@ class TablePage(StandingsPage):
     def _tables(self, results: Sequence[Result], careers: Careers) -> Node:
         crew = ranked({person: each for person, each in careers.items() if person.id})
         others = ranked({person: each for person, each in careers.items() if not person.id})
-        shown = None if self._shows_all else ROWS_AT_ONCE
-        hidden = len(crew) + len(others) - len(crew[:shown]) - len(others[:shown])
         wins = sum(row.wins for row in (*crew, *others))
         notes = sentences(
             say("A shared win counts for each winner.") if wins > len(results) else "",
@@ -71,18 +69,17 @@ class TablePage(StandingsPage):
         )
         return section[
             h2[say_n("{n} game", "{n} games", len(results))],
-            self._table(crew[:shown], say("Name"), has_places=True),
+            self._table(crew, say("Name"), has_places=True),
             notes and p(".muted")[notes],
-            self._table(others[:shown], say("Computers and unnamed players"), has_places=False),
-            hidden > 0 and control(self.on_all)[say("Show more ({n} left)", n=hidden)],
+            self._table(others, say("Computers and unnamed players"), has_places=False),
         ]
 
     def _table(self, rows: Sequence[Ranked], title: str, *, has_places: bool) -> Node:
         knack = KNACKS[self.ledger.scope.game][0]
 
         def row(each: Ranked) -> Node:
-            leads = has_places and each.place == 1 and each.wins > 0
-            return tr(class_={"leads": leads})[
+            is_top = has_places and each.place == 1 and each.wins > 0
+            return tr(class_={"top-rank": is_top})[
                 th(scope="row")[
                     div[has_places and span(".place")[each.place], self.who(each.person)]
                 ],
@@ -94,11 +91,13 @@ class TablePage(StandingsPage):
 
         titles = (title, say("Wins"), say("Games"), say("Win rate"))
         heads = (th(scope="col")[each] for each in titles), th(".spare", scope="col")[knack.title()]
-        return (
-            bool(rows)
-            and table(class_=["figures", "ranks" if has_places else "outsiders"])[
-                thead[tr[heads]], tbody[map(row, rows)]
-            ]
+        shown = rows if self._shows_all else rows[:ROWS_AT_ONCE]
+        hidden = len(rows) - len(shown)
+        return bool(rows) and (
+            table(class_=["figures", "ranks" if has_places else "outsiders"])[
+                thead[tr[heads]], tbody[map(row, shown)]
+            ],
+            hidden > 0 and control(self.on_all)[say("Show more ({n} left)", n=hidden)],
         )
 
     def on_all(self) -> None:

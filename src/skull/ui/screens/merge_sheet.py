@@ -112,4 +112,4 @@ class MergeSheet:
 
 
 def _named(member: Member) -> Node:
-    return crest(member.look), span(dir="auto")[member.name]
+    return crest(member.look), span[isolated(member.name)]
