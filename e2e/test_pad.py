@@ -6,6 +6,7 @@ from e2e import driver
 from e2e.test_everyone import violations
 from e2e.test_layout import FAULTS
 
+PHONE = {"width": 390, "height": 664}
 NAMES = ("Ana", "Ben", "Chidi", "Dana", "Émile", "Farah")
 ROUNDS = (
     # Each is a bid and the tricks won. Ben's bid in round 3 is a slip: it was 1.
@@ -64,6 +65,13 @@ def faults(page, where):
     return violations(page, where) + [f"{where}: {each}" for each in page.evaluate(FAULTS, False)]
 
 
+def assert_all_in_sight(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    for each in page.locator(".pad-rows > li, [data-next]").all():
+        expect(each).to_be_in_viewport(ratio=0.99)
+    page.set_viewport_size(PHONE)
+
+
 def correct_bens_bid(page):
     for name in "Scores", "Explain round 3", "Correct round 3", "Bids":
         press(page, name)
@@ -79,7 +87,7 @@ def seat_gus(page):
 
 
 def test_six_players_keep_score_for_ten_rounds(page, site):
-    page.set_viewport_size({"width": 390, "height": 664})
+    page.set_viewport_size(PHONE)
     driver.open_app(page, site.url)
     page.tap("[data-keep-score]")
     driver.wait_for(page, "setup")
@@ -99,8 +107,11 @@ def test_six_players_keep_score_for_ten_rounds(page, site):
         if number == 7:
             seat_gus(page)
         expect(page.locator("h1")).to_have_text(f"Round {number}")
-        enter(page, "bid", bids)
-        page.tap("[data-next]")
+        if number == 1:
+            page.keyboard.type("".join(bids) + "\n")
+        else:
+            enter(page, "bid", bids)
+            page.tap("[data-next]")
         enter(page, "won", won)
         if number == 8:
             page.reload()
@@ -112,7 +123,11 @@ def test_six_players_keep_score_for_ten_rounds(page, site):
             press(page, "Done")
         if number == 4:
             expect(page.locator("s")).to_have_text("bonus +10")
-        found += faults(page, "the fullest round") if number == 10 else []
+        if number == 5:
+            assert_all_in_sight(page, **PHONE)
+        if number == 10:
+            assert_all_in_sight(page, 1024, 768)
+            found += faults(page, "the fullest round")
         page.tap("[data-next]")
 
     driver.wait_for(page, "game-over")

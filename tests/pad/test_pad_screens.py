@@ -77,13 +77,15 @@ def test_set_up_offers_todays_box_to_people_only_and_remembers_its_own_table():
 def test_a_round_is_the_bids_and_then_the_tricks():
     tablet = opened()
     assert texts(tablet, ".facts") == ["leads", "", "deals"]
+    assert foot(tablet) == "Tap each player’s bid"
     enter(tablet, "bid", 2, 0)
-    assert foot(tablet) == "2 bid for 5 tricks Missing: Chidi"
+    assert foot(tablet) == "2 of 5 tricks bid Still to enter: Chidi"
     assert not is_enabled(tablet, "next")
     tablet.tap("bid", "2:1")
-    assert foot(tablet) == "3 bid for 5 tricks Underbid by 2"
+    assert foot(tablet) == "3 of 5 tricks bid Underbid by 2"
     tablet.tap("next")
-    assert chosen(tablet, "won") == []
+    assert (chosen(tablet, "won"), foot(tablet)) == ([], "Tap the tricks each player won")
+    assert texts(tablet, ".facts") == ["bid 2leads", "bid 0", "bid 1"]
     enter(tablet, "won", 2, 0, 3)
     assert (foot(tablet), totals(tablet)) == ("5 of 5 tricks", ["40", "50", "−20"])
     tablet.tap("next")
@@ -144,6 +146,7 @@ def test_a_bonus_is_struck_out_on_a_missed_bid_and_pays_once_that_is_corrected()
     assert texts(tablet, ".pad-rows s") == ["bonus +20"]
     tablet.tap("do", "bonuses", arg="0")
     assert not is_enabled(tablet, "do", "enter", arg="took 1 0 black-14 1")
+    assert texts(tablet, ".fourteen")[-1].endswith("Chidi")
     tablet.app.escape()
     tablet.tap("do", "step", arg="bids")
     tablet.tap("bid", "2:3")
@@ -184,7 +187,7 @@ def test_a_correction_after_the_end_changes_the_winner_but_not_the_date():
     assert (tablet.screen, texts(tablet, "h1")) == ("game-over", ["Ben wins"])
     (before,) = tablet.app.safekeeping.library.results()
     tablet.wait(86_400_000)
-    for do, arg in ("sheet", "scores"), ("detail", "1"), ("correct", "1"), ("step", "bids"):
+    for do, arg in ("sheet", "scores"), ("detail", "1"), ("round", "1"), ("step", "bids"):
         tablet.tap("do", do, arg=arg)
     tablet.tap("bid", "2:3")
     tablet.tap("next")
@@ -214,9 +217,33 @@ def test_somebody_leaves_and_comes_back_to_their_total():
     tablet.tap("do", "leave", arg="1")
     assert not is_enabled(tablet, "do", "leave", arg="0")
     assert totals(tablet) == ["40", "−20"]
-    tablet.tap("add-player")
-    tablet.tap("do", "back", arg="1")
-    assert totals(tablet) == ["40", "−20", "50"]
+    tablet.tap("do", "come-back", arg="1")
+    assert totals(tablet) == ["40", "50", "−20"]
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_whoever_comes_back_sits_where_they_sat(seat):
+    second = round_of(2, (1, 1), (1, 1), (1, 1), (2, 2))
+    tablet = opened(*FIRST, "join 3 0", *second, f"leave {seat}", seats=4)
+    tablet.tap("menu")
+    tablet.tap("do", "come-back", arg=str(seat))
+    assert "Ana Dana Ben Chidi" in " ".join(texts(tablet, ".pad-who .who") * 2)
+
+
+def test_nobody_leaves_or_joins_while_a_round_is_under_way():
+    tablet = opened(*FIRST[:-1], "play")
+    tablet.tap("menu")
+    assert "This round is under way." in tablet.text
+    assert not is_enabled(tablet, "do", "leave", arg="1")
+    assert not is_enabled(tablet, "add-player")
+
+
+def test_a_ninth_name_does_not_fit_even_in_an_empty_seat():
+    tablet = opened("leave 7", seats=8)
+    tablet.tap("menu")
+    assert "A pad has room for 8 names in all." in tablet.text
+    assert is_enabled(tablet, "do", "come-back")
+    assert not is_enabled(tablet, "add-player")
 
 
 @pytest.mark.parametrize(
@@ -233,7 +260,7 @@ def test_the_menu_says_why_nobody_can_join(rules, why):
     assert not is_enabled(tablet, "add-player")
 
 
-@pytest.mark.parametrize(("entered", "rounds"), [(4, 1), (6, 2)])
+@pytest.mark.parametrize(("entered", "rounds"), [(4, 1), (5, 2), (6, 2)])
 def test_ending_early_counts_the_open_round_only_if_it_is_whole(entered, rounds):
     tablet = opened(*FIRST, *round_of(2, (1, 1), (2, 2), (2, 2))[:entered])
     tablet.tap("menu")
@@ -243,6 +270,22 @@ def test_ending_early_counts_the_open_round_only_if_it_is_whole(entered, rounds)
     tablet.tap("do", "resume")
     assert texts(tablet, "h1") == [f"Round {rounds + 1}"]
     assert tablet.app.safekeeping.library.results() == []
+
+
+@pytest.mark.parametrize(
+    ("entries", "tie_break", "words"),
+    [
+        (FIRST[:-1], True, "Final scores"),
+        (LEVEL[:-1], True, "Next round"),
+        (LEVEL[:-2], True, "Next round"),
+        (LEVEL[:-1], False, "Final scores"),
+    ],
+)
+def test_final_scores_are_promised_only_if_they_follow(entries, tie_break, words):
+    tablet = opened(*entries, "play", rules=replace(ONCE, tie_break=tie_break))
+    assert texts(tablet, ".pad-foot .primary") == [words]
+    tablet.tap("next")
+    assert (tablet.screen == "game-over") == (words == "Final scores")
 
 
 def test_a_tie_offers_another_round_or_a_shared_win():

@@ -11,12 +11,16 @@ import pytest
 from skull.build.assemble import assemble
 from skull.games import GAMES
 from skull.games.skull_king import RULESETS
+from skull.standings.screens.export import results_csv
+from skull.storage.library import Library
 from skull.storage.saves import write_save
 from tests.fakes import Tablet
+from tests.pads import pad_save, round_of
 from tests.pairing.air import Venue
 from tests.rooms.ether import RoomVenue
 from tests.saves import EVERYTHING, fresh_save, played
-from tests.text.pseudo import NAMES, bare_words, disguised, pseudo_locale
+from tests.standings.support import computer, random_results, result, unnamed, visit
+from tests.text.pseudo import NAMES, bare_words, compiled, disguised, pseudo_locale
 
 ROOT = Path(__file__).parents[2]
 TABLES = {
@@ -114,6 +118,59 @@ def test_storage_in_trouble(screens):
     tablet.storage.failure = "blocked"
     Tablet(tablet.storage, "game/other")
     assert screens == {"game-over", "home", "history", "notice"}
+
+
+def test_the_score_pad(screens):
+    tablet = Tablet(route="pad")
+    tablet.tap("start")
+    tablet.tap("menu")
+    tablet.tap("do", "leave", arg="1")
+    tablet.tap("add-player")
+    tablet.tap("do", "add")
+    rules, names = replace(EVERYTHING, schedule=(2,), tie_break=True), (*NAMES[:2], "Player 3")
+    extras = ("took 1 0 black-14 1", "loot 1 0 2 1", "stake 1 1 10", "harry 1 1 1", "adjust 1 2 5")
+    entered = round_of(1, (0, 1), (0, 1), (0, 1))[:-1]
+    tablet = Tablet(save=pad_save((*entered, *extras, "play"), 3, rules, names=names))
+    for seat in "012":
+        tablet.tap("do", "bonuses", arg=seat)
+        tablet.app.escape()
+    open_each_sheet(tablet)
+    tablet.tap("next")
+    tablet.tap("do", "overrule")
+    open_each_sheet(tablet)
+    tablet = Tablet(save=pad_save(round_of(1, (1, 1), (1, 1), (2, 0)), 3, rules, names=names))
+    tablet.tap("do", "round", arg="1")
+    tablet.tap("next")
+    tablet.tap("do", "enter", arg="end")
+    assert screens == {"setup", "pad", "game-over"}
+
+
+def test_a_pad_follows_a_change_of_language(monkeypatch):
+    monkeypatch.setattr(Tablet, "catalogue", lambda *_: compiled())
+    save = pad_save(["bid 1 0 1"], 2, names=(NAMES[0], "Player 2"))
+    tablet = Tablet(save=save)
+    tablet.tap("menu")
+    english = tablet.html
+    tablet.app.typed("language", "de")
+    assert (tablet.lang, bare_words(tablet.html)) == ("de", [])
+    tablet.app.typed("language", "")
+    assert (tablet.html, tablet.app.screen.save.seats) == (english, save.seats)
+
+
+def test_the_standings(screens, monkeypatch):
+    odd_one = result("2026-05-02", {NAMES[0]: 1, computer(NAMES[7]): 1, unnamed(3): 0})
+    skull = result("2026-05-01", {NAMES[0]: 2, NAMES[1]: 0}, game="skull", bluffs_worked=[1, 0])
+    results = [*random_results(30, NAMES[:4]), odd_one, skull]
+    Tablet(route="standings")
+    Tablet(route="standings/nobody")
+    monkeypatch.setattr(Library, "results", lambda _: results)
+    table = Tablet(route="standings")
+    for tablet in (table, visit(table, NAMES[0])):
+        for tap, arg in ("game", "skull"), ("solo", "True"), ("solo", "False"):
+            tablet.tap("do", tap, arg=arg)
+        tablet.tap("do", "game", arg="skull-king")
+    assert screens == {"standings", "person"}
+    assert bare_words(results_csv(results, table.app.screen.ledger.roll)) == []
 
 
 def test_pairing(screens):

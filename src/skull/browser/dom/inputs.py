@@ -60,6 +60,9 @@ def connect(app: App, page: DomPage) -> None:
         page.gate.tapped(None)
         if key == "Escape":
             app.escape()
+        elif _is_shortcut(key, event) and (control := _with_shortcut(event)):
+            event.preventDefault()
+            tap(_label(control), None)
         elif key in ("Enter", " "):
             app.touched()
             if event.repeat and event.target.matches("button"):
@@ -93,11 +96,17 @@ def _spot(click: Any, control: Any) -> Spot:
     return box.left + box.width / 2, box.top + box.height / 2
 
 
+def _is_shortcut(key: str, press: Any) -> bool:
+    """A digit, or Enter where it would press nothing else. One that is held down counts once."""
+    is_free = key.isdigit() or (key == "Enter" and press.target.matches("h1, body"))
+    return is_free and not press.repeat
+
+
 def _with_shortcut(press: Any) -> Any:
     """The control that names the key, unless the key is meant for a field or for the browser."""
     if press.altKey or press.ctrlKey or press.metaKey or press.target.matches("input, select"):
         return None
-    return find(f'[aria-keyshortcuts="{press.key}"]:enabled')
+    return find(f'[aria-keyshortcuts="{press.key}"]:enabled:not([inert] *)')
 
 
 def _step_focus(current: Any, step: int) -> None:

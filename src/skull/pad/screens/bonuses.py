@@ -32,12 +32,12 @@ def render(scene: Scene, seat: int) -> Node:
     fourteens = [_fourteen(scene, line, each) for each in paying if each not in _CAPTURES]
     return div(class_=["pad-bonuses", tint(scene.looks[seat])])[
         summary(scene, line),
-        line.won == 0 and p(".muted")[say("Without a trick, no card was taken.")],
+        rules.cannonball and _cannonball(scene, line),
+        line.won == 0 and p(".muted")[say("A player who won no trick took no cards.")],
         bool(fourteens) and div(".fourteens")[fourteens],
         [_capture(scene, line, each) for each in _CAPTURES if each in paying],
-        rules.loot and _alliances(scene, seat),
         rules.abilities and (_stake(scene, line), _harry(scene, line)),
-        rules.cannonball and _cannonball(scene, line),
+        rules.loot and _alliances(scene, seat),
         _adjustment(scene, line),
     ]
 
@@ -50,12 +50,14 @@ def _may_win(scene: Scene, line: Line, entry: Entry) -> bool:
 def _fourteen(scene: Scene, line: Line, capture: Capture) -> Node:
     has, card = capture in line.captures, TAKEN[capture]
     entry = Took(scene.round.number, line.seat, capture, int(not has))
+    others = (each for each in scene.round.lines if each is not line)
+    holder = next((scene.names[each.seat] for each in others if capture in each.captures), "")
     return scene.control(
         entry,
         ".fourteen",
         disabled=not (has or _may_win(scene, line, entry)),
         aria_pressed=pressed(has),
-    )[picture(card), signed(price(capture, scene.round.rules))]
+    )[picture(card), span[holder or signed(price(capture, scene.round.rules))]]
 
 
 def _capture(scene: Scene, line: Line, capture: Capture) -> Node:
@@ -104,7 +106,7 @@ def _stake(scene: Scene, line: Line) -> Node:
 
 def _harry(scene: Scene, line: Line) -> Node:
     choices = {change: Harry(scene.round.number, line.seat, change) for change in (-1, 0, 1)}
-    return _choice(scene, line, say("Harry"), say("Moves the bid."), choices, line.harry)
+    return _choice(scene, line, say("Harry"), say("Changes the bid."), choices, line.harry)
 
 
 def _choice(
@@ -115,9 +117,8 @@ def _choice(
     def choice(figure: int, entry: Entry) -> Node:
         is_open = figure in (0, chosen) or _may_win(scene, line, entry)
         words = signed(figure) if min(choices) < 0 else figure
-        return scene.control(entry, disabled=not is_open, aria_pressed=pressed(figure == chosen))[
-            words
-        ]
+        button = scene.control(entry, disabled=not is_open, aria_pressed=pressed(figure == chosen))
+        return button[words]
 
     return div(".option", role="group", aria_label=title)[
         span[strong[title], small[about]], div(".pad-keys")[map(choice, choices, choices.values())]

@@ -6,6 +6,8 @@ from ...games.skull_king.pad import Round
 from ...ui.text import listed, say, say_n
 from .scene import Scene, Step
 
+MOST_NAMED = 2
+
 
 class Count(NamedTuple):
     headline: str
@@ -23,44 +25,44 @@ def word_surplus(round_: Round) -> str:
     return say_n("{n} trick too few", "{n} tricks too few", -round_.surplus)
 
 
-def word_entered(round_: Round) -> str:
-    entered = round_.tricks_entered
-    return say_n("{won} of {n} trick", "{won} of {n} tricks", round_.cards, won=entered)
-
-
 def _bids(scene: Scene) -> Count:
     round_ = scene.round
+    if len(scene.waiting) == len(round_.lines):
+        return Count(say("Tap each player’s bid"))
     total = sum(line.bid or 0 for line in round_.lines)
     headline = say_n(
-        "{bids} bid for {n} trick", "{bids} bid for {n} tricks", round_.cards, bids=total
+        "{bids} of {n} trick bid", "{bids} of {n} tricks bid", round_.cards, bids=total
     )
-    if missing := [line.seat for line in round_.lines if line.bid is None]:
-        return Count(headline, _still_to_enter(scene, missing))
-    if total == round_.cards:
-        return Count(headline, say("As many as there are"))
-    over = total - round_.cards
-    return Count(
-        headline, say("Overbid by {n}", n=over) if over > 0 else say("Underbid by {n}", n=-over)
-    )
+    if scene.waiting:
+        return Count(headline, _word_waiting(scene))
+    if total > round_.cards:
+        return Count(headline, say("Overbid by {n}", n=total - round_.cards))
+    if total < round_.cards:
+        return Count(headline, say("Underbid by {n}", n=round_.cards - total))
+    return Count(headline, say("Everyone could be right"))
 
 
 def _tricks(scene: Scene) -> Count:
-    round_, entered = scene.round, word_entered(scene.round)
-    missing = [line.seat for line in round_.lines if line.won is None]
-    if round_.surplus > 0 or (round_.surplus and not missing):
+    round_ = scene.round
+    if len(scene.waiting) == len(round_.lines):
+        return Count(say("Tap the tricks each player won"))
+    won = round_.tricks_entered
+    entered = say_n("{won} of {n} trick", "{won} of {n} tricks", round_.cards, won=won)
+    if round_.surplus > 0 or (round_.surplus and not scene.waiting):
         return Count(word_surplus(round_), entered, "fault")
     if round_.rest:
         seat, left = round_.rest
         return Count(entered, say("That leaves {n} for {name}", n=left, name=scene.names[seat]))
-    if missing:
-        return Count(entered, _still_to_enter(scene, missing))
+    if scene.waiting:
+        return Count(entered, _word_waiting(scene))
     return Count(entered, _word_unclaimed(round_), "credit")
 
 
-def _still_to_enter(scene: Scene, seats: list[int]) -> str:
-    if len(seats) > 2:
+def _word_waiting(scene: Scene) -> str:
+    seats = scene.waiting
+    if len(seats) > MOST_NAMED:
         return say_n("{n} player to go", "{n} players to go", len(seats))
-    return say("Missing: {names}", names=listed(scene.names[seat] for seat in seats))
+    return say("Still to enter: {names}", names=listed(scene.names[seat] for seat in seats))
 
 
 def _word_unclaimed(round_: Round) -> str:

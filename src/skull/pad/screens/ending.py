@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from htpy import Node
 
+from ...games.skull_king.pad import Pad
+from ...games.skull_king.pad.entries import Resume
 from ...storage.saves import Save
 from ...ui.shell.sharer import Ending, Sharer
 from ...ui.skull_king import BLURB
 from ...ui.skull_king.result import of_sheet
-from ...ui.text import say
+from ...ui.text import say, say_as
 from ...ui.widgets.controls import control
 from ...ui.widgets.icons import icon
 from ...ui.widgets.last_screen import last_screen
@@ -31,16 +33,11 @@ def render(scene: Scene, save: Save, ways: Ways, *, inert: bool) -> Node:
         control(ways.go_home)[say("Home")],
         control(scene.taps.open_sheet, SheetName.SCORES)[icon("scroll"), say("Scores")],
         ways.sharer.render(shared),
-        _play_on(scene, ways),
+        scene.allows(Resume()) and control(ways.resume)[icon("undo"), _way_back(pad)],
+        control(ways.rematch, look=".primary")[say("Play again")],
     )
     return last_screen(result, buttons, inert=inert)
 
 
-def _play_on(scene: Scene, ways: Ways) -> Node:
-    pad, again = scene.pad, say("Play again")
-    if pad.is_tied and not pad.has_rounds_left:
-        return control(ways.rematch)[again], control(ways.resume, look=".primary")[
-            say("Break the tie")
-        ]
-    carry_on = pad.has_rounds_left and control(ways.resume)[icon("undo"), say("Carry on")]
-    return carry_on, control(ways.rematch, look=".primary")[again]
+def _way_back(pad: Pad) -> str:
+    return say("Carry on") if pad.has_rounds_left else say_as("plays one more round", "Tie-break")

@@ -1,14 +1,11 @@
-"""The sheet that seats somebody during a game: new, from the crew, or back after leaving."""
+"""The sheet that adds a player during a game: somebody new, or one of the crew."""
 
 from collections.abc import Callable
 
-from htpy import Element, Node, div, input, label, p, span
+from htpy import Node, div, h3, input, label, p, span
 
-from ...games.game import Refusal
-from ...games.skull_king.pad import Pad, check
-from ...games.skull_king.pad.entries import Join
 from ...people.crew import Member
-from ...people.looks import Look, looks_of, spare_look
+from ...people.looks import looks_of, spare_look
 from ...people.names import NameFault, clean_name, name_faults, settle_names
 from ...people.seats import Seat
 from ...storage.crew_store import CrewStore
@@ -19,46 +16,31 @@ from ...ui.widgets.crest import crest
 from ..keeper import Keeper
 
 
-def obstacle(pad: Pad) -> str:
-    """Why nobody at all can join, if nobody can."""
-    seat = min(set(range(pad.seats + 1)) - set(pad.open.players))
-    match check(pad, Join(seat, pad.open.dealer)):
-        case Refusal("deck-too-small", (needed, _)):
-            return say("The deck cannot deal {needed} cards to one more player.", needed=needed)
-        case Refusal():
-            return say("Every seat is taken")
-    return ""
-
-
 class Joining:
     def __init__(self, keeper: Keeper, crew: CrewStore, joined: Callable[[int], None]) -> None:
         self._keeper, self._crew, self._joined = keeper, crew, joined
         self._after, self._typed = keeper.pad.open.players[-1], ""
 
     def render(self) -> Node:
-        pad, seats = self._keeper.pad, self._keeper.save.seats
-        players = [(seat, isolated(seats[seat].name)) for seat in pad.open.players]
-        away = [seat for seat in range(pad.seats) if seat not in pad.open.players]
-        has_room = check(pad, Join(pad.seats, self._after)) is None
-        mates = [
-            *(
-                _mate(control(self.on_back, n, look=".mate"), seats[n].name, looks_of(seats)[n])
-                for n in away
-            ),
-            *(
-                _mate(control(self.on_seat, each.id, look=".mate"), each.name, each.look)
-                for each in (self._ashore() if has_room else ())
-            ),
+        seats = self._keeper.save.seats
+        places = [
+            (seat, say("On the left of {name}", name=isolated(seats[seat].name)))
+            for seat in self._keeper.pad.open.players
         ]
-        return div(".person-form")[
+        mates = [
+            control(self.on_seat, each.id, look=".mate")[
+                crest(each.look), span[isolated(each.name)]
+            ]
+            for each in self._ashore()
+        ]
+        return div(".person-form.pad-joining")[
+            p(".muted")[say("A newcomer starts on 0. An adjustment can change that.")],
             label(".field")[
-                say("Sits on the left of"),
-                chooser(self.set_after, choices=players, chosen=self._after),
+                say("Where do they sit?"),
+                chooser(self.set_after, choices=places, chosen=self._after),
             ],
-            bool(mates) and div(".bench")[mates],
-            self._newcomer()
-            if has_room
-            else p(".muted")[say("A pad has room for {n} names in all.", n=pad.seats)],
+            self._newcomer(),
+            bool(mates) and (h3[say("Or tap one of the crew")], div(".bench")[mates]),
         ]
 
     def _newcomer(self) -> Node:
@@ -84,7 +66,6 @@ class Joining:
                     taken if fault is NameFault.TAKEN else word_name_fault(fault)
                 ],
             ],
-            p(".muted")[say("A newcomer starts on 0. An adjustment can change that.")],
             control(self.on_add, look=".primary", disabled=bool(fault))[say("Join the game")],
         )
 
@@ -109,10 +90,6 @@ class Joining:
     def set_newcomer(self, text: str) -> None:
         self._typed = text
 
-    def on_back(self, seat: int) -> None:
-        self._keeper.enter(Join(seat, self._after))
-        self._joined(seat)
-
     def on_seat(self, member_id: str) -> None:
         for member in self._ashore():
             if member.id == member_id:
@@ -127,7 +104,3 @@ class Joining:
     def _welcome(self, seat: Seat) -> None:
         self._keeper.welcome(seat, self._after)
         self._joined(self._keeper.pad.seats - 1)
-
-
-def _mate(button: Element, name: str, look: Look) -> Node:
-    return button[crest(look), span(dir="auto")[isolated(name)]]

@@ -2,6 +2,7 @@
 
 from htpy import Node, div, footer, h1, header, label, li, main, nav, p, small, span, strong, ul
 
+from ...games.skull_king.pad import would_end
 from ...games.skull_king.pad.entries import Dealer, End
 from ...ui.text import Phrase, say, say_as, say_n
 from ...ui.widgets.bindings import bind_tap
@@ -12,11 +13,16 @@ from .rows import row
 from .scene import Scene, SheetName, Step
 
 _STEPS = {Step.BIDS: Phrase("Bids"), Step.TRICKS: Phrase("Tricks won")}
+_EARLIER = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"
+_LATER = "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
+FEW_PLAYERS = 4
+"""So many fit on a phone with two lines for each name."""
 
 
 def render(scene: Scene, *, inert: bool) -> Node:
     round_ = scene.round
-    return div("#pad", inert=inert, class_=["pad", {"correcting": scene.is_correction}])[
+    states = {"correcting": scene.is_correction, "long-table": len(round_.lines) > FEW_PLAYERS}
+    return div("#pad", inert=inert, class_=["pad", states])[
         _bar(scene),
         main[
             _steps(scene),
@@ -58,16 +64,15 @@ def _bar(scene: Scene) -> Node:
 
 
 def _steps(scene: Scene) -> Node:
-    round_, pad = scene.round, scene.pad
+    round_ = scene.round
 
     def turn(number: int, words: str, arrow: str) -> Node:
-        exists = 1 <= number <= len(pad.scored) + (not pad.is_over)
         return control(
             scene.taps.turn_to,
             number,
             look=".square",
             steady=True,
-            disabled=not exists,
+            disabled=not scene.pad.has_round(number),
             aria_label=words,
         )[arrow]
 
@@ -80,17 +85,9 @@ def _steps(scene: Scene) -> Node:
         )[span[_STEPS[each]()]]
 
     return div(".pad-steps")[
-        turn(
-            round_.number - 1,
-            say("The round before"),
-            "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}",
-        ),
+        turn(round_.number - 1, say("The round before"), _EARLIER),
         div(".lengths")[map(step, Step)],
-        turn(
-            round_.number + 1,
-            say("The round after"),
-            "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}",
-        ),
+        turn(round_.number + 1, say("The round after"), _LATER),
     ]
 
 
@@ -113,19 +110,17 @@ def _notice(scene: Scene) -> Node:
 
 def _foot(scene: Scene) -> Node:
     headline, detail, look = count(scene)
+    is_ready = scene.round.has_every_bid if scene.step is Step.BIDS else scene.round.is_ready
     way_on = control(
-        scene.taps.move_on, look=".primary", data_next=True, disabled=not _is_ready(scene)
+        scene.taps.move_on,
+        look=".primary",
+        data_next=True,
+        disabled=not is_ready,
+        aria_keyshortcuts="Enter",
     )
     return footer(".pad-foot")[
         p(role="status")[strong(class_=look)[headline], " ", small[detail]], way_on[_way_on(scene)]
     ]
-
-
-def _is_ready(scene: Scene) -> bool:
-    round_ = scene.round
-    if scene.step is Step.BIDS:
-        return round_.has_every_bid
-    return bool(round_.rest) or all(line.is_complete for line in round_.lines)
 
 
 def _way_on(scene: Scene) -> str:
@@ -133,5 +128,4 @@ def _way_on(scene: Scene) -> str:
         return say_as("ends a correction", "Done")
     if scene.step is Step.BIDS:
         return say("Bids are in")
-    is_last = scene.round.number >= len(scene.pad.rules.schedule)
-    return say("Final scores") if is_last else say("Next round")
+    return say("Final scores") if would_end(scene.pad) else say("Next round")

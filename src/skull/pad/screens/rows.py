@@ -41,9 +41,9 @@ def summary(scene: Scene, line: Line) -> Node:
     return div(".pad-who")[
         crest(scene.looks[seat]),
         span(".who")[scene.names[seat]],
-        strong[has_a_total and number(scene.totals[seat])],
         small(".facts")[facts],
         score != ABSENT and small(class_=_sign(score))[signed(score.total)],
+        has_a_total and strong[number(scene.totals[seat])],
     ]
 
 
@@ -54,21 +54,34 @@ def _sign(score: Score) -> dict[str, bool]:
 def _bids(scene: Scene, line: Line) -> Iterator[Node]:
     round_, seat = scene.round, line.seat
     for n in range(round_.rules.lowest_bid, round_.cards + 1):
-        entry, chosen = Bid(round_.number, seat, n), pressed(n == line.bid)
-        yield scene.control(entry, data_bid=f"{seat}:{n}", aria_pressed=chosen)[n]
+        yield scene.control(
+            Bid(round_.number, seat, n),
+            data_bid=f"{seat}:{n}",
+            aria_pressed=pressed(n == line.bid),
+            aria_keyshortcuts=_key(scene, seat, n),
+        )[n]
 
 
 def _tricks(scene: Scene, line: Line) -> Iterator[Node]:
     round_, seat = scene.round, line.seat
     bid, rest = line.final_bid, round_.rest
     for n in range(round_.cards + 1):
-        look = ".square" + ".aim" * (n == bid) + ".offered" * ((seat, n) == rest)
-        entry, chosen = Won(round_.number, seat, n), pressed(n == line.won)
-        yield scene.control(entry, look, data_won=f"{seat}:{n}", aria_pressed=chosen)[n]
+        yield scene.control(
+            Won(round_.number, seat, n),
+            ".square" + ".aim" * (n == bid) + ".offered" * ((seat, n) == rest),
+            data_won=f"{seat}:{n}",
+            aria_pressed=pressed(n == line.won),
+            aria_keyshortcuts=_key(scene, seat, n),
+        )[n]
+
+
+def _key(scene: Scene, seat: int, n: int) -> str | None:
+    """A digit on a keyboard goes to the first player who has no figure."""
+    return str(n) if n < 10 and scene.waiting[:1] == [seat] else None
 
 
 def _bonuses(scene: Scene, line: Line) -> Node:
-    is_plain = line == Line(line.seat, line.bid, line.won) and not _alliances(scene, line.seat)
+    is_plain = line == Line(line.seat, line.bid, line.won) and not _allied(scene, line.seat)
     return control(
         scene.taps.bonuses,
         line.seat,
@@ -77,8 +90,13 @@ def _bonuses(scene: Scene, line: Line) -> Node:
     )[icon("loot")]
 
 
-def _alliances(scene: Scene, seat: int) -> int:
-    return sum(seat in pair for pair in scene.round.alliances)
+def _allied(scene: Scene, seat: int) -> set[int]:
+    """Everyone in an alliance with the seat, itself included."""
+    return {each for pair in scene.round.alliances if seat in pair for each in pair}
+
+
+def _leads() -> Node:
+    return span(".duty")[say_as("a player plays the first card", "leads")]
 
 
 def _before_play(scene: Scene, seat: int) -> Iterator[Node]:
@@ -86,7 +104,7 @@ def _before_play(scene: Scene, seat: int) -> Iterator[Node]:
     if seat == round_.dealer:
         yield span(".duty")[say_as("a player deals the cards", "deals")]
     if seat == round_.leader:
-        yield span(".duty")[say_as("a player plays the first card", "leads")]
+        yield _leads()
     if round_.number > 1 and (last := scene.pad.sheet[round_.number - 2].scores[seat]) != ABSENT:
         yield span[say("last round {points}", points=signed(last.total))]
 
@@ -96,6 +114,8 @@ def _in_play(scene: Scene, line: Line) -> Iterator[Node]:
         yield span[say("bid {bid} after Harry", bid=line.final_bid)]
     else:
         yield span[say("bid {bid}", bid=line.bid)]
+    if line.seat == scene.round.leader and len(scene.waiting) == len(scene.round.lines):
+        yield _leads()
     if line.cannonball:
         yield span[say("cannonball")]
     taken = sum(price(each, scene.round.rules) for each in line.captures)
@@ -114,8 +134,7 @@ def _in_play(scene: Scene, line: Line) -> Iterator[Node]:
 
 
 def _is_alliance_lost(scene: Scene, seat: int) -> bool:
-    scores = scene.record.scores
-    allies = {each for pair in scene.round.alliances if seat in pair for each in pair}
+    scores, allies = scene.record.scores, _allied(scene, seat)
     return bool(allies) and not scores[seat].alliance and ABSENT not in [scores[n] for n in allies]
 
 

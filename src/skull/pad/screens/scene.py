@@ -50,6 +50,12 @@ class Scene:
         return self.round.number <= len(self.pad.scored)
 
     @cached_property
+    def waiting(self) -> list[int]:
+        """The seats that have no figure yet in this step."""
+        is_bidding, lines = self.step is Step.BIDS, self.round.lines
+        return [line.seat for line in lines if (line.bid if is_bidding else line.won) is None]
+
+    @cached_property
     def record(self) -> RoundRecord:
         """Of the round so far."""
         return self.round.record(self.pad.seats)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from htpy import Node, div, p
 
 from ...games.skull_king.pad import Entry, Round
-from ...games.skull_king.pad.entries import End, Leave, Next, Play, Resume, Won
+from ...games.skull_king.pad.entries import End, Join, Leave, Next, Play, Resume, Won
 from ...people.looks import looks_of
 from ...storage.crew_store import CrewStore
 from ...storage.library import Writer
@@ -16,7 +16,7 @@ from ...ui.shell.screen import Screen
 from ...ui.shell.sharer import Outlets, Sharer
 from ...ui.skull_king import rulebook
 from ...ui.skull_king.scores import NO_ROUND, Scoreboard, scoreboard
-from ...ui.text import isolated, say, say_as
+from ...ui.text import isolated, say, say_as, say_n
 from ...ui.widgets.controls import control
 from ...ui.widgets.frames import sheet
 from ..keeper import Keeper
@@ -125,16 +125,23 @@ class PadScreen(Screen):
             case SheetName.JOIN:
                 return sheet(say("Somebody joins"), self._joining.render(), close, say("Cancel"))
             case SheetName.MISCOUNT:
-                why = say("The tricks do not add up: {count}.", count=counts.word_entered(round_))
-                anyway = control(self.on_overrule)[say("Score it anyway")]
-                content = div(".person-form")[p[why], anyway]
-                return sheet(counts.word_surplus(round_), content, close, say("Check them"))
+                return sheet(counts.word_surplus(round_), self._miscount(round_), close)
+
+    def _miscount(self, round_: Round) -> Node:
+        why = say_n(
+            "This round has {n} trick, but the players’ tricks add up to {won}.",
+            "This round has {n} tricks, but the players’ tricks add up to {won}.",
+            round_.cards,
+            won=round_.tricks_entered,
+        )
+        check = control(self.on_close, look=".primary")[say("Check the tricks")]
+        anyway = control(self.on_overrule)[say("Score it anyway")]
+        return div(".person-form.pad-question")[p[why], div(".person-foot")[anyway, check]]
 
     def _scores(self, scene: Scene) -> Node:
         pad, at = scene.pad, self._explained
-        correct = (
-            bool(at) and control(self.on_correct, at)[say("Correct round {number}", number=at)]
-        )
+        words = say("Correct round {number}", number=at)
+        correct = at != NO_ROUND and control(self.on_round, at)[words]
         board = Scoreboard(
             pad.sheet, scene.names, scene.looks, pad.rules, at, self.on_detail, correct
         )
@@ -147,7 +154,8 @@ class PadScreen(Screen):
             control(ports.go_home, look=".primary")[leave],
             control(ports.export, self.game_id)[say("Export this game")],
         )
-        return menu.render(scene, ways_out, self.on_end, self.on_leave), ports.language.setting()
+        changes = menu.Changes(self.on_end, self.on_leave, self.on_come_back)
+        return menu.render(scene, ways_out, changes), ports.language.setting()
 
     def dismiss(self) -> bool:
         if self.on_close() or self._sharer.on_close_note():
@@ -174,17 +182,13 @@ class PadScreen(Screen):
     def on_round(self, number: int) -> None:
         self._turn_to(number if number <= len(self.keeper.pad.scored) else None)
 
-    def on_correct(self, number: int) -> None:
-        self._turn_to(number)
-
     def on_next(self) -> None:
         if self._step is Step.BIDS and not self._correcting:
             self.on_step(Step.TRICKS)
             return
-        if rest := self._round.rest:
-            self.keeper.enter(Won(self._round.number, *rest))
+        self._take_the_offer(self._round)
         if self._round.surplus:
-            self._over = SheetName.MISCOUNT
+            self._step, self._over = Step.TRICKS, SheetName.MISCOUNT
         else:
             self.on_overrule()
 
@@ -212,8 +216,13 @@ class PadScreen(Screen):
         self.keeper.enter(Leave(seat))
         self._ports.announce(say("{name} left the table.", name=self._name_of(seat)))
 
+    def on_come_back(self, seat: int) -> None:
+        self.keeper.enter(Join(seat, self.keeper.pad.old_neighbour(seat)))
+        self._announce_the_arrival(seat)
+
     def on_end(self) -> None:
         if menu.last_round_if_ended(self.keeper.pad) > len(self.keeper.pad.scored):
+            self._take_the_offer(self.keeper.pad.open)
             self.keeper.enter(Next())
         if not self.keeper.pad.is_over:
             self.keeper.enter(End())
@@ -226,8 +235,15 @@ class PadScreen(Screen):
     def on_rematch(self) -> None:
         self._ports.begin(self.keeper.rematch())
 
+    def _take_the_offer(self, round_: Round) -> None:
+        if round_.rest:
+            self.keeper.enter(Won(round_.number, *round_.rest))
+
     def _joined(self, seat: int) -> None:
         self._turn_to(None)
+        self._announce_the_arrival(seat)
+
+    def _announce_the_arrival(self, seat: int) -> None:
         self._ports.announce(say("{name} joined the game.", name=self._name_of(seat)))
 
     def _turn_to(self, number: int | None) -> None:

@@ -196,7 +196,7 @@ def _tiles(go: Go, owner: Member | None) -> Node:
 
     you = owner and say("You are {name}", name=isolated(owner.name))
     return nav("#tiles.tiles")[
-        tile(PAD, icon("scroll"), say("Keep score"), say("For Skull King with real cards")),
+        tile(PAD, icon("tricks"), say("Keep score"), say("For Skull King with real cards")),
         tile(
             CREW,
             crest(owner.look) if owner else icon("crew"),

@@ -3,7 +3,7 @@
 from .captures import Capture
 from .checks import check
 from .entries import Entry, parse_entry
-from .keeping import apply, replay, start, starters
+from .keeping import apply, replay, start, starters, would_end
 from .state import Line, Pad, Round
 
 __all__ = [
@@ -18,4 +18,5 @@ __all__ = [
     "replay",
     "start",
     "starters",
+    "would_end",
 ]

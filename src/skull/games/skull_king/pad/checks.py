@@ -24,7 +24,7 @@ def check(pad: Pad, entry: e.Entry) -> Refusal | None:
     players = pad.open.players
     match entry:
         case e.OnLine(number, seat):
-            if not 1 <= number <= len(pad.scored) + (not pad.is_over):
+            if not pad.has_round(number):
                 return NOT_NOW
             round_ = pad.round(number)
             return _on_line(round_, entry) if seat in round_.players else NOT_PLAYING
@@ -35,7 +35,7 @@ def check(pad: Pad, entry: e.Entry) -> Refusal | None:
         case e.Play():
             return _unless(pad.open.has_every_bid, NOT_NOW)
         case e.Next():
-            return _unless(all(line.is_complete for line in pad.open.lines), NOT_NOW)
+            return _unless(pad.open.is_complete, NOT_NOW)
         case e.End():
             return _unless(bool(pad.scored), NOT_NOW)
         case e.Join(seat, after):

@@ -41,9 +41,8 @@ def apply(pad: Pad, entry: e.Entry) -> Pad:
     require(check(pad, entry))
     match entry:
         case e.OnLine(number) if number <= len(pad.scored):
-            return replace(
-                pad, scored=put(pad.scored, number - 1, _write(pad.round(number), entry))
-            )
+            corrected = _write(pad.round(number), entry)
+            return replace(pad, scored=put(pad.scored, number - 1, corrected))
         case e.OnLine():
             return replace(pad, open=_write(pad.open, entry))
         case e.Dealer(seat):
@@ -58,6 +57,16 @@ def apply(pad: Pad, entry: e.Entry) -> Pad:
             return _score(pad)
         case e.End() | e.Resume():
             return replace(pad, is_over=isinstance(entry, e.End))
+
+
+def would_end(pad: Pad) -> bool:
+    """Whether scoring the open round, as it stands, ends the game."""
+    round_ = pad.open
+    if round_.number < len(pad.rules.schedule):
+        return False
+    if round_.rest:
+        pad = apply(pad, e.Won(round_.number, *round_.rest))
+    return not pad.open.is_complete or _score(pad).is_over
 
 
 def _blank(players: Iterable[int]) -> tuple[Line, ...]:

@@ -99,9 +99,17 @@ class Round:
         """
         missing = [line.seat for line in self.lines if line.won is None]
         left = self.cards - self.tricks_entered
-        return (
-            (missing[0], left) if len(missing) == 1 and left >= 0 and not self.rules.ghost else None
-        )
+        is_known = len(missing) == 1 and left >= 0 and not self.rules.ghost
+        return (missing[0], left) if is_known else None
+
+    @property
+    def is_complete(self) -> bool:
+        return all(line.is_complete for line in self.lines)
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether it is complete, or will be once the last player is given the `rest`."""
+        return self.is_complete or (self.has_every_bid and self.rest is not None)
 
     def record(self, seats: int) -> RoundRecord:
         """A player whose bid or tricks are still to be entered counts as absent."""
@@ -150,6 +158,17 @@ class Pad:
 
     def round(self, number: int) -> Round:
         return (*self.scored, self.open)[number - 1]
+
+    def has_round(self, number: int) -> bool:
+        return 1 <= number <= len(self.scored) + (not self.is_over)
+
+    def old_neighbour(self, seat: int) -> int:
+        """Of those at the table now, the one on whose left a seat that is away last sat."""
+        tables = (players for players in reversed(self.players) if seat in players)
+        table = next(tables, tuple(range(self.seats)))
+        at, present = table.index(seat), self.open.players
+        to_the_right = reversed(table[at:] + table[:at])
+        return next((each for each in to_the_right if each in present), present[-1])
 
     @cached_property
     def sheet(self) -> tuple[RoundRecord, ...]:
