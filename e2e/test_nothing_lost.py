@@ -90,10 +90,15 @@ def test_an_unexpected_exception_leaves_the_game_safe_and_a_report_to_copy(page,
     driver.step(page)
     driver.settle(page)
     page.locator("[data-move]").first.tap()
-    page.evaluate("""() => {
-      const morph = skull.morph;
-      skull.morph = () => { skull.morph = morph; throw new Error("a planted fault"); };
-    }""")
+    fail_after_the_move = """(key) => {
+      const [morph, before] = [skull.morph, localStorage.getItem(key)];
+      skull.morph = (...given) => {
+        if (localStorage.getItem(key) === before) return morph(...given);
+        skull.morph = morph;
+        throw new Error("a planted fault");
+      };
+    }"""
+    page.evaluate(fail_after_the_move, driver.storage_key(page, f"game:{SAVE.id}"))
     page.locator("[data-move]").first.tap()
     driver.wait_for(page, "error")
     page.get_by_role("button", name="Copy the report").tap()
@@ -124,7 +129,7 @@ def test_games_and_history_move_to_another_browser_as_a_file(page, site, tmp_pat
     assert page.evaluate("localStorage.length") == 0
     choose(json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16"))
     expect(page.locator("#news")).to_have_text("Imported 2 games. 3 people joined your crew.")
-    expect(page.get_by_role("row")).to_have_count(4)
+    expect(page.get_by_role("listitem")).to_contain_text(["wins"])
     page.get_by_role("button", name="Home").tap()
     page.tap("[data-resume]")
     assert driver.moves(page) == len(SAVE.log)

@@ -95,8 +95,12 @@ def expect_every_game(page):
     )
     go(page, "history", "history")
     expect_text(page, "Skull King: Chidi wins", "Skull: Ben wins")
-    for wins in "Ben 1 0 2", "Chidi 0 1 2", "Zoë 0 0 2":
-        expect(page.get_by_role("row", name=wins)).to_be_visible()
+    go(page, "standings", "standings")
+    for game, winner in ("Skull", "Ben"), ("Skull King", "Chidi"):
+        page.get_by_role("button", name=game, exact=True).tap()
+        for name in "Ben", "Chidi", "Zoë":
+            wins_and_games = f"{name} {int(name == winner)} 1"
+            expect(page.get_by_role("row", name=wins_and_games)).to_be_visible()
 
     for game, screen, length, texts in (
         (SKULL_OVER, "game-over", 16, ["Ben wins", "2 points 4 discs"]),

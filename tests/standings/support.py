@@ -40,7 +40,8 @@ def result(when, scores, *, game="skull-king", rounds=10, pad=False, **figures):
     )
     ended = int(datetime.fromisoformat(when).timestamp() * 1000)
     number = next(_numbers)
-    return Result(f"r{number}", game, ended, pad, "standard", rounds, 1, number, players, tallies)
+    head = f"r{number}", game, ended, pad, "standard", rounds
+    return Result(*head, moves=rounds, deal=number, course=0, players=players, tallies=tallies)
 
 
 def random_results(how_many, names, seed=1, seats=None):

@@ -1,7 +1,7 @@
 """Makes the pad's screens."""
 
-from ..storage.library import Writer
 from ..storage.saves import Save
+from ..storage.writer import Writer
 from ..ui.screens.setup import SetupPorts
 from ..ui.shell.routes import Place, route_to
 from ..ui.shell.screen import Screen

@@ -40,6 +40,7 @@ class Ledger:
 
     def read(self) -> None:
         self.results, self.uncounted = self._library.results(), self._library.uncounted
+        self.lost = len(self._library.finished().lost)
         players = players_in(self.results)
         self._crew.adopt(player.seat for player in players)
         self.roll = roll_of(players, self._crew.crew)

@@ -10,14 +10,19 @@ from .saves import Entry, Save
 _COPY = re.compile(r".{1,12}-[0-9a-f]{8}")
 
 
-def place_for(save: Save, find: Callable[[str], Entry | None]) -> str | None:
+def place_for(
+    save: Save,
+    find: Callable[[str], Entry | None],
+    is_taken: Callable[[Save], bool] = lambda _: False,
+) -> str | None:
     """The id under which to store the save so that no move is lost, or None if it adds nothing."""
     here = find(save.id)
     if includes(here, save):
         return None
-    if here is None or includes(save, here):
+    if (here is None or includes(save, here)) and not is_taken(save):
         return save.id
-    return place_for(replace(save, id=copy_id(save.id, (save.id, save.seed, save.log))), find)
+    beside = replace(save, id=copy_id(save.id, (save.id, save.seed, save.log)))
+    return place_for(beside, find, is_taken)
 
 
 def copy_id(game_id: str, content: object) -> str:

@@ -1,7 +1,7 @@
 """Works out a finished game's result from its save."""
 
 import zlib
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from importlib import import_module
 
 from .. import games
@@ -29,18 +29,27 @@ def count(save: Save) -> Generator[None, None, Result]:
         len(save.scores),
         len(save.log),
         _deal(save),
+        _course(save.log),
         _players(save),
         tuple(map(_within_bounds, tally.tallies(state, save.log))),
     )
 
 
 def is_current(stored: Result | DamagedResult | None, save: Save) -> bool:
-    """Whether it is this finished game's result, or comes from a later correction of it."""
-    if not isinstance(stored, Result) or stored.deal != _deal(save):
+    """Whether it is this finished game's result."""
+    if not isinstance(stored, Result) or went_another_way(save, stored):
         return False
     ours = len(save.log), _ended_at(save), _players(save)
-    is_later = save.pad and stored.moves > len(save.log)
-    return is_later or (stored.moves, stored.ended_at, stored.players) == ours
+    return (stored.moves, stored.ended_at, stored.players) == ours
+
+
+def went_another_way(save: Save, result: Result) -> bool:
+    """Whether neither can have led to the other. Only a pad goes on after its end."""
+    if result.deal != _deal(save):
+        return True
+    if len(save.log) < result.moves:
+        return bool(save.winners) and not save.pad
+    return result.course != _course(save.log[: result.moves])
 
 
 def withdraws(save: Save, stored: Result | DamagedResult | None) -> bool:
@@ -55,6 +64,10 @@ def _within_bounds(tally: Tally) -> Tally:
 
 def _deal(save: Save) -> int:
     return zlib.crc32(save.seed.encode())
+
+
+def _course(log: Sequence[str]) -> int:
+    return zlib.crc32("\n".join(log).encode(errors="replace"))
 
 
 def _ended_at(save: Save) -> int:

@@ -10,7 +10,7 @@ from ..people.likeness import as_today
 from ..people.looks import Look
 from ..people.names import clean_name
 from ..people.seats import Seat
-from .codec import decode, encode, from_json, to_json, with_defaults
+from .codec import decode, encode, encode_fields, from_json, to_json, with_defaults
 from .faults import DecodeError, Fault
 from .last_table import last_table
 from .overflow import Overflow
@@ -19,7 +19,10 @@ from .results import Result
 from .saves import LONGEST_TEXT, Save
 from .settings import Settings
 
-KEY = "crew"
+KEY, MERGED_KEY = "crew", "crew-merged"
+"""A tab that is still on an earlier release drops any record in `KEY` that has `merged`, and would
+write the crew back without it. So whole records of merged people have a key of their own.
+"""
 
 
 def member_from_data(data: object) -> Member:
@@ -42,16 +45,17 @@ class CrewStore:
     ) -> None:
         self._storage, self._overflow = storage, Overflow(tab_storage, "held:")
         self._settings, self._clock = settings, clock
-        self._texts: tuple[str | None, str | None] = None, None
+        self._texts: tuple[str | None, ...] = ()
         self._crew = Crew()
 
     @property
     def crew(self) -> Crew:
         """Only for reading."""
-        texts = self._stored(), self._overflow.get(KEY)
+        texts = self._read()
         if texts != self._texts:
-            self._texts, self._crew = texts, Crew(_members(texts[0]))
-            self._crew.merge(_members(texts[1]))
+            self._texts, self._crew = texts, Crew()
+            for text in texts:
+                self._crew.merge(_members(text))
         return self._crew
 
     @property
@@ -128,22 +132,28 @@ class CrewStore:
             self._write(crew)
 
     def _write(self, crew: Crew) -> None:
-        text = to_json(encode(crew.records))
         try:
-            self._storage.set(KEY, text)
+            if merged := tuple(member for member in crew.records if member.merged):
+                self._storage.set(MERGED_KEY, to_json(encode(merged)))
+            self._storage.set(KEY, to_json(list(map(_without_merged, crew.records))))
         except StorageError:
-            self._overflow.set(KEY, text)
+            self._overflow.set(KEY, to_json(encode(crew.records)))
         else:
             self._overflow.remove(KEY)
-        self._texts = self._stored(), self._overflow.get(KEY)
+        self._texts = self._read()
 
-    def _stored(self) -> str | None:
+    def _read(self) -> tuple[str | None, ...]:
+        held = self._overflow.get(KEY)
         with suppress(StorageError):
-            return self._storage.get(KEY)
-        return None
+            return self._storage.get(KEY), self._storage.get(MERGED_KEY), held
+        return (held,)
 
     def _now(self) -> int:
         return int(self._clock.now())
+
+
+def _without_merged(member: Member) -> dict[str, object]:
+    return {name: value for name, value in encode_fields(member).items() if name != "merged"}
 
 
 def _members(text: str | None) -> list[Member]:

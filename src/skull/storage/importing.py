@@ -1,13 +1,13 @@
 """Stores what a backup adds, in short steps, once it is known to fit."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from . import result_store, shelf
 from .backup import Contents, Incoming, replays
 from .copies import place_for
-from .counting import is_current
+from .counting import went_another_way
 from .crew_store import CrewStore
 from .filing import file_all
 from .library import Library
@@ -61,7 +61,7 @@ def import_file(
     if (yield from _how_many_fit(library, pieces)) < len(pieces):
         raise (yield from _no_room(library, pieces, contents))
     # The games first: their seats can bring people back, but nothing brings back a game.
-    report = yield from _store(library, pieces, len(contents.games))
+    report = yield from _store(library, pieces, len(contents.games) + len(contents.results))
     crew.merge(contents.crew)
     tables: list[Save | Result] = [*(game.save for game in contents.games), *contents.results]
     for table in tables:
@@ -93,9 +93,9 @@ def _plan(library: Library, contents: Contents) -> Generator[None, None, list[_P
             continue
         if isinstance(here := library.find(each.save.id), Save) and here != each.save:
             yield from replays(library, here)
-        if place := place_for(each.save, find):
+        if place := _place(library, each.save, find):
             planned[place] = replace(each.save, id=place)
-            if each.result and not is_current(library.result_store.get(place), each.save):
+            if each.result and _is_news(library, place, each.result):
                 plan_result(each.result._replace(id=place), is_alone=False)
             pieces[place] = _Piece(each, _size(library, each, place))
     return list(pieces.values())
@@ -107,10 +107,28 @@ def _most_wanted_first(each: Incoming | Result) -> tuple[bool, int]:
     return (True, -each.result.ended_at) if each.result else (False, -each.save.saved_at)
 
 
-def _adds(library: Library, result: Result) -> bool:
+def _place(library: Library, save: Save, find: Callable[[str], Entry | None]) -> str | None:
+    """As `place_for`, where all that is left of a game may be its result."""
+
+    def is_taken(placed: Save) -> bool:
+        stored = library.result_store.get(placed.id)
+        return isinstance(stored, Result) and went_another_way(placed, stored)
+
+    place = place_for(save, find, is_taken)
+    stored = library.result_store.get(place) if place and not save.winners else None
+    has_ended_since = isinstance(stored, Result) and stored.moves > len(save.log)
+    return None if has_ended_since else place
+
+
+def _is_news(library: Library, place: str, result: Result) -> bool:
     """Only a pad's result can be overtaken, by a later correction."""
-    stored = library.result_store.get(result.id)
-    if isinstance(stored, Result) and not (result.pad and result.moves > stored.moves):
+    stored = library.result_store.get(place)
+    return not isinstance(stored, Result) or (result.pad and result.moves > stored.moves)
+
+
+def _adds(library: Library, result: Result) -> bool:
+    """For a result that comes without its game."""
+    if not _is_news(library, result.id, result):
         return False
     if isinstance(save := library.find(result.id), Save):
         return result.moves > len(save.log) if save.pad else not save.winners
@@ -155,7 +173,7 @@ def _no_room(
 
 
 def _store(
-    library: Library, pieces: Sequence[_Piece], games: int
+    library: Library, pieces: Sequence[_Piece], offered: int
 ) -> Generator[None, None, Imported]:
     wanted = [piece.content for piece in pieces if piece.is_alone]
     added = results = 0
@@ -169,17 +187,17 @@ def _store(
                 library.store_result(each)
                 results += 1
         except StorageError:
-            left = sum(isinstance(rest, Incoming) for rest in wanted[done:])
-            return Imported(added, games - added - left, len(wanted) - done, results)
+            refused = len(wanted) - done
+            return Imported(added, offered - added - results - refused, refused, results)
         yield
-    return Imported(added, games - added, results=results)
+    return Imported(added, offered - added - results, results=results)
 
 
 def _store_game(library: Library, game: Incoming) -> bool:
-    place = place_for(game.save, library.find)
+    place = _place(library, game.save, library.find)
     if place and game.result:
         # The result first: a filed game's is taken on trust.
-        if not is_current(library.result_store.get(place), game.save):
+        if _is_news(library, place, game.result):
             library.store_result(game.result._replace(id=place))
         library.store.file(place, game.text(place))
     elif place:

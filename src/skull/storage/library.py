@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..games.steps import finish
+from .copies import original_of
 from .counting import count, is_current, withdraws
 from .faults import Cause, DecodeError
 from .game_store import GameStore
@@ -32,6 +34,13 @@ class Finished:
     logs: set[str]
     """The games that can still be opened."""
     uncounted: list[str]
+
+    @cached_property
+    def lost(self) -> set[str]:
+        """The damaged results whose games are counted in no other way."""
+        counted = (*(result.id for result in self.results), *self.logs) if self.damaged else ()
+        originals = set(map(original_of, counted))
+        return {each.id for each in self.damaged if original_of(each.id) not in originals}
 
 
 class Library:

@@ -49,6 +49,8 @@ class Result(NamedTuple):
     """The length of the log, which tells a corrected pad from an earlier one."""
     deal: int
     """A digest of the seed, which a game's second copy shares."""
+    course: int
+    """A digest of the log, which it does not."""
     players: tuple[Player, ...]
     tallies: tuple[Tally, ...]
     """By seat, as `players` is."""

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING
 from ..games import GAMES
 from ..storage.faults import DecodeError
 from ..storage.game_store import DeletedError, OvertakenError
-from ..storage.library import Writer
 from ..storage.ports import Trouble
 from ..storage.saves import Save, Unreadable
 from ..storage.way_back import way_back
+from ..storage.writer import Writer
 from .late_screens import LateScreens
 from .phones import Pairing, Phones
 from .registry import screens_for

@@ -9,8 +9,8 @@ from ...games.skull_king.pad import Entry, Round
 from ...games.skull_king.pad.entries import End, Join, Leave, Next, Play, Resume, Won
 from ...people.looks import looks_of
 from ...storage.crew_store import CrewStore
-from ...storage.library import Writer
 from ...storage.saves import Save
+from ...storage.writer import Writer
 from ...ui.shell.language import Language
 from ...ui.shell.screen import Screen
 from ...ui.shell.sharer import Outlets, Sharer

@@ -52,10 +52,15 @@ class StandingsPage(Screen):
             _choice(say("Period"), self.on_period, periods, scope.period),
         ]
 
-    def still_counting(self) -> Node:
-        left = self.ledger.uncounted
-        text = say_n("Still counting {n} game…", "Still counting {n} games…", left)
-        return left > 0 and div(".banner")[span[text]]
+    def not_counted(self) -> Node:
+        left, lost = self.ledger.uncounted, self.ledger.lost
+        counting = say_n("Still counting {n} game…", "Still counting {n} games…", left)
+        unread = say_n(
+            "{n} result cannot be read, and is not counted. It is listed in History.",
+            "{n} results cannot be read, and are not counted. They are listed in History.",
+            lost,
+        )
+        return [div(".banner")[span[text]] for n, text in ((left, counting), (lost, unread)) if n]
 
     def who(self, person: Person) -> Node:
         """For the crew, it leads to their page."""

@@ -62,7 +62,7 @@ class PersonPage(StandingsPage):
         return div(f"#person.page.standings.{tint(person.look)}")[
             header(".page-head")[back, crest(person.look), heading(isolated(person.name))],
             main[
-                self.still_counting(),
+                self.not_counted(),
                 self.filters(),
                 self._content(person, careers) if person in careers else p(".nothing")[nothing],
                 not person.removed and div(".row")[merge],

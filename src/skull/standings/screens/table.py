@@ -41,7 +41,7 @@ class TablePage(StandingsPage):
         return div("#standings.page.standings")[
             page_head(say("Standings"), self.ports.navigation.go_home),
             main[
-                self.still_counting(),
+                self.not_counted(),
                 self._content() if self.ledger.results else nothing,
             ],
         ]

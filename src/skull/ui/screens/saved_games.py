@@ -145,7 +145,8 @@ class SavedGames:
         ]
         if isinstance(item, Unreadable | DamagedResult):
             export = self._transfers.export_one if is_a_game else self._transfers.export_result
-            why = sentences(say("It is kept, but it cannot be opened."), word_cause(item.cause))
+            kept = say("It is kept, but it cannot be opened.")
+            why = sentences(kept, word_cause(item.cause), self._effect_of(item))
             return li(".save.unreadable")[
                 span(".save-text")[strong[words.title(item)], span[why]],
                 control(export, item.id)[say("Export")],
@@ -162,6 +163,14 @@ class SavedGames:
             ],
             delete,
         ]
+
+    def _effect_of(self, item: Unreadable | DamagedResult) -> str:
+        if isinstance(item, Unreadable):
+            has_result = isinstance(self.library.result_store.get(item.id), Result)
+            return say("Its result still counts in the standings.") if has_result else ""
+        if item.id in self.library.finished().lost:
+            return say("Its game is missing from the standings, but a backup can bring it back.")
+        return say("Its game still counts in the standings.")
 
     def _summary(self, item: Save | Result) -> Node:
         return [
