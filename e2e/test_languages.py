@@ -14,7 +14,7 @@ from tests.saves import fresh_save
 NOTE_ALL_TEXT = """
 window.everShown = "";
 new MutationObserver(() => {
-  for (const id of ["app", "loader-status"]) everShown += document.getElementById(id)?.innerText ?? "";
+  for (const each of document.querySelectorAll("#app, #loader-status")) everShown += each.innerText;
 }).observe(document, { subtree: true, childList: true, characterData: true });
 """
 
