@@ -91,6 +91,13 @@ def test_numbers(code):
     assert spaced(formats.percent(1, 4)) == spaced(format_percent(0.25, locale=code))
 
 
+def test_french_writes_only_the_first_of_a_month_as_an_ordinal():
+    noons = (datetime.datetime(2026, 3, day, 12) for day in (1, 2, 21))
+    with speaking("fr", GNUTranslations(BytesIO(compiled("fr")))):
+        written = [formats.date(noon.timestamp() * 1000) for noon in noons]
+    assert written == ["1er mars 2026", "2 mars 2026", "21 mars 2026"]
+
+
 def test_dates(code):
     for month in range(1, 13):
         noon = datetime.datetime(2026, month, 25, 12)

@@ -82,7 +82,10 @@ def percent(part: int, whole: int) -> str:
 def date(milliseconds: float) -> str:
     """By the device's own calendar."""
     year, month, day = localtime(milliseconds // 1000)[:3]
-    return say_as("date", "{day} {month} {year}", day=day, month=_MONTHS[month - 1](), year=year)
+    parts = {"day": day, "month": _MONTHS[month - 1](), "year": year}
+    if day == 1:  # French writes 1er mars.
+        return say_as("date, on the first of a month", "{day} {month} {year}", **parts)
+    return say_as("date", "{day} {month} {year}", **parts)
 
 
 def isolated(name: str) -> str:
