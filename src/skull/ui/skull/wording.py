@@ -9,7 +9,7 @@ from ...games.skull.discs import Disc
 from ...games.skull.rules import POINTS_TO_WIN
 from ...games.skull.view import SeatView, View
 from ..table.scene import Scene
-from ..text import Phrase, PhraseAs, say, say_n
+from ..text import Phrase, PhraseAs, say, say_as, say_n
 
 
 class DiscWords(NamedTuple):
@@ -69,7 +69,7 @@ def word_action(action: object, scene: Scene[View]) -> str:
         case actions.Lose(disc):
             return DISCS[disc].give_up()
         case actions.Bid(discs):
-            return say("Bid {n}", n=discs)
+            return say_as("in Skull", "Bid {n}", n=discs)
         case actions.Flip(seat):
             return say("Turn {name}’s top disc", name=scene.names[seat])
         case actions.NameStarter(seat):

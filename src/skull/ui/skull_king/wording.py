@@ -27,9 +27,9 @@ def word_refusal(refusal: Refusal) -> str:
 def word_action(action: object, scene: Scene[View]) -> str:
     match action:
         case actions.Play(card):
-            return say("Play {the_card}", the_card=the_card(card))
+            return _with_a_capital(say("Play {the_card}", the_card=the_card(card)))
         case actions.Discard(card):
-            return say("Discard {the_card}", the_card=the_card(card))
+            return _with_a_capital(say("Discard {the_card}", the_card=the_card(card)))
         case actions.Bid(tricks):
             return say("Bid {n}", n=tricks)
         case actions.Load(cannonball):
@@ -40,6 +40,11 @@ def word_action(action: object, scene: Scene[View]) -> str:
             return say("Stake {points}", points=points)
         case _:
             return say("Finish looking")
+
+
+def _with_a_capital(words: str) -> str:
+    """German puts the card before the verb, so that its article comes first."""
+    return words[:1].upper() + words[1:]
 
 
 def word_event(event: Event, scene: Scene[View]) -> str:

@@ -6,7 +6,7 @@ from htpy import Node, p, small
 
 from ....games.skull.actions import Bid, Flip
 from ....ui.skull.wording import word_action
-from ....ui.text import say, say_n, sentences
+from ....ui.text import say, say_as, say_n, sentences
 from ....ui.widgets.crest import crest
 from ...skull import Verdict
 from ...skull.wording import word_chance, word_verdict
@@ -63,7 +63,8 @@ def _bids(sight: SkullSight) -> Iterator[Node]:
         move = moment.moves[0]
         verdict = sight.verdicts.get(move.index)
         if isinstance(move.action, Bid) and verdict and verdict.chance is not None:
-            label = scene.names[move.seat], small[say("Bid {n}", n=move.action.discs)]
+            bid = say_as("in Skull", "Bid {n}", n=move.action.discs)
+            label = scene.names[move.seat], small[bid]
             odds = _word_odds(verdict)
             mood = "now" if moment is sight.moment else ""
             yield bar(crest(scene.looks[move.seat]), label, odds, round(100 * verdict.chance), mood)

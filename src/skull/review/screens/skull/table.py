@@ -10,7 +10,7 @@ from ....games.skull.state import Phase, Player
 from ....games.skull.view import View
 from ....ui.skull import discs
 from ....ui.skull.wording import DISCS, count_points, word_event
-from ....ui.text import Phrase, cached_text, listed, say, say_n, sentences
+from ....ui.text import Phrase, cached_text, listed, say, say_as, say_n, sentences
 from ...moments import Moment
 from ...skull import Verdict
 from ...skull.wording import word_verdict
@@ -31,7 +31,7 @@ def stage(moment: Moment[GameState, Action]) -> str:
         case Lay():
             return say("Laying discs")
         case Bid() | Pass():
-            return say("The bids")
+            return say_as("in Skull", "The bids")
     return say("The challenge")
 
 
