@@ -24,6 +24,15 @@ def hopeless_bid(view):
 
 
 def needed_trick_thrown(view):
+    """Playing last, it ducks a trick that it could take, and its bid needs every trick left."""
+    winning, losing = last_cards(view)
+    if not (winning and losing):
+        return None
+    me = view.players[view.seat]
+    return losing[0] if me.bid - me.tricks_won == me.cards else None
+
+
+def wanted_trick_thrown(view):
     """Playing last, it ducks a trick, and is left with fewer good cards than it needs tricks."""
     winning, losing = last_cards(view)
     if not (winning and losing):
@@ -63,7 +72,8 @@ def last_cards(view):
 
 
 BLUNDERS = {
-    "a hopeless bid": hopeless_bid,
-    "a needed trick thrown": needed_trick_thrown,
-    "a zero sunk by choice": zero_sunk,
+    "A hopeless bid": hopeless_bid,
+    "A needed trick thrown, by the rules": needed_trick_thrown,
+    "A needed trick thrown, by counting cards": wanted_trick_thrown,
+    "A zero sunk by choice": zero_sunk,
 }

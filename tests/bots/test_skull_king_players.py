@@ -1,21 +1,21 @@
 """What holds for every Skull King bot, under any rules, at any table size."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 
-from skull.bots import decide
 from skull.bots.skull_king import BOTS, search
 from skull.bots.skull_king.reasons import AllAlike, OnlyMove, RoundOver, Trials
 from skull.games.chance import Stream
-from skull.games.game import CHANCE
-from skull.games.skull_king import GAME, RULESETS, Card
-from skull.games.skull_king.actions import Bid, Deal, FirstDealer, Play
-from skull.games.skull_king.deck import build_deck, largest_hand
+from skull.games.skull_king import GAME, RULESETS, Card, Special
+from skull.games.skull_king.actions import Bid, Play
+from skull.games.skull_king.deck import largest_hand
 from skull.games.skull_king.state import Phase
 from skull.ui.skull_king.hints import explain
-from tests.games.support import disguise, playout, random_setup
+from tests.bots.king_positions import choice_of, deals, scripted, turns
+from tests.games.support import disguise, random_setup
 from tests.saves import EVERYTHING
 
 
@@ -23,28 +23,6 @@ from tests.saves import EVERYTHING
 def hasty(monkeypatch):
     """Fewer trial deals, along the same paths."""
     monkeypatch.setattr(search, "WORK_A_MOVE", 200)
-
-
-def turns(rules, players, seed):
-    """Each `(state, seat)` of a random game, which goes where no sensible player would."""
-    return ((s, seat) for s, seat, _ in playout(GAME, rules, players, seed) if seat != CHANCE)
-
-
-def choice_of(level, state, seat):
-    return decide(BOTS[level](GAME.view(state, seat), Stream("test")))
-
-
-def scripted(hands, moves, rules=RULESETS["current"]):
-    """Seat 0 leads. `moves` are made by whoever is to act."""
-    dealt = [Card.parse(card) for hand in hands for card in hand.split()]
-    rest = list(build_deck(rules.for_players(len(hands))))
-    for card in dealt:
-        rest.remove(card)
-    state = GAME.start(replace(rules, schedule=(len(hands[0].split()),)), len(hands))
-    opening = FirstDealer(len(hands) - 1), Deal((*dealt, *rest))
-    for action in (*opening, *(GAME.parse_action(move) for move in moves.split(", ") if move)):
-        state, _ = GAME.apply(state, GAME.turn(state).seats[0], action)
-    return state, GAME.turn(state).seats[0]
 
 
 @pytest.mark.usefixtures("hasty")
@@ -106,10 +84,10 @@ def test_harry_leaves_the_right_bid_after_the_last_trick(bid):
 @pytest.mark.parametrize(
     ("moves", "reason", "hint"),
     [
-        ("", Trials(80, 100), "You make the bid in 80% of trial deals."),
-        ("", Trials(1, 400), "You make the bid in 1% of trial deals."),
-        ("", Trials(399, 400), "You make the bid in 99% of trial deals."),
-        ("", Trials(0, 100), "You make the bid in 0% of trial deals."),
+        ("", Trials(80, 100), "You make the bid about 80% of the time."),
+        ("", Trials(1, 400), "You make the bid about 1% of the time."),
+        ("", Trials(399, 400), "You make the bid about 99% of the time."),
+        ("", Trials(0, 100), "You make the bid about 0% of the time."),
         ("", RoundOver(made=False), "and this one scores best."),
     ],
 )
@@ -125,6 +103,25 @@ def test_a_plain_hand_gets_the_plain_bid(level, hand, bid):
     state, seat = scripted([hand, "green-2 green-3", "green-4 green-5"], "")
     assert state.phase is Phase.BID
     assert choice_of(level, state, seat).action == Bid(bid)
+
+
+def test_normal_counts_on_the_skull_king_however_weak_its_other_cards():
+    others = (" ".join(f"{suit}-{rank}" for rank in range(1, 6)) for suit in ("green", "black"))
+    hand = "yellow-5 purple-5 purple-6 escape skull-king"
+    hands = [hand, *others, "yellow-1 yellow-2 yellow-3 yellow-4 yellow-6"]
+    assert choice_of("normal", *scripted(hands, "")).action == Bid(1)
+
+
+@pytest.mark.parametrize(("ruleset", "players"), [("current", 4), ("standard", 2), ("2013", 6)])
+def test_normal_and_easy_make_no_laughable_bid(ruleset, players):
+    rules = replace(RULESETS[ruleset], schedule=(1, 2, 3, 5, 7, 10))
+    for state in (state for seed in range(10) for state in deals(rules, players, seed)):
+        for seat, level in product(range(players), ("normal", "easy")):
+            hand, bid = state.round.players[seat].hand, choice_of(level, state, seat).action.tricks
+            sure = sum(card.special in (Special.SKULL_KING, Special.PIRATE) for card in hand)
+            never = sum(card.special is Special.ESCAPE for card in hand)
+            assert sure <= bid <= len(hand) - never, hand
+            assert bid or Card.parse("mermaid") not in hand
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

@@ -6,11 +6,16 @@ from dataclasses import replace
 import pytest
 
 from tests.fakes import Tablet
+from tests.pairing.air import Venue
 from tests.review.reviewing import at_review, walk
 from tests.saves import EVERYTHING, fresh_save, played
 from tests.text.pseudo import NAMES, bare_words, pseudo_locale
 
 KING = played(fresh_save("skull-king", schedule=(1,)))
+
+
+def in_last_round(view):
+    return view.round_number == len(view.rules.schedule)
 
 
 def shows_nothing(tablet):
@@ -63,3 +68,22 @@ def test_every_word_comes_from_the_catalogue():
         while "outcome" not in tablet.html:
             tablet.step(random.Random(1))
             assert not bare_words(tablet.html)
+
+
+def test_a_second_tab_opens_no_review_while_the_first_still_plays():
+    playing = Tablet(save=played(fresh_save("skull-king", schedule=(1, 1)), until=in_last_round))
+    route = f"review/{playing.table.save.id}"
+    while not playing.table.save.winners:
+        assert shows_nothing(Tablet(playing.storage, route))
+        playing.step(random.Random(1))
+    assert Tablet(playing.storage, route).screen == "review"
+
+
+def test_a_phone_that_asks_for_the_review_of_the_tables_game_gets_nothing():
+    venue = Venue()
+    host = venue.device(played(fresh_save("skull-king", schedule=(1, 1)), until=in_last_round))
+    phone = host.pair(venue.device(), 1)
+    phone.history.visit(f"review/{host.table.save.id}")
+    phone.app.address_changed()
+    phone.wait()
+    assert shows_nothing(phone)

@@ -83,3 +83,11 @@ def test_back_and_a_reload_both_return_to_the_review():
     assert tablet.html == page
     tablet.tap("do", "try-again")
     assert tablet.reloaded().screen == "review"
+
+
+def test_no_tool_lies_over_the_scores_of_the_round():
+    tablet, rng = at_a_decision(1), random.Random(1)
+    tablet.tap("do", "try-again")
+    while "See the result" not in tablet.text:
+        tablet.step(rng)
+    assert not parse(tablet.html).all(".dock-tools button")

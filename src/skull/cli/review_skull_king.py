@@ -12,8 +12,9 @@ from ..games.skull_king.view import View
 from ..games.steps import finish
 from ..review.decisions import Decision, decisions
 from ..review.skull_king import Verdict, judge
-from ..review.skull_king.wording import explanation, headline, move_name
+from ..review.skull_king.wording import explanation, headline, word_best
 from ..storage.saves import Save
+from ..ui.skull_king.facts import move_name
 from ..ui.skull_king.names import PIRATES, card_name
 
 Judged = tuple[Decision[Action, View], Verdict]
@@ -67,7 +68,7 @@ def _of_seat(seat: int, judged: list[Judged], names: Sequence[str]) -> Iterator[
         yield "\n".join(_in_full(decision.view, verdict, names))
     if rest := mistakes[IN_FULL:]:
         yield "\n".join(
-            f"  {_moment(each.view)}: {headline(verdict)}. Best: {move_name(verdict.best, names)}."
+            f"  {_moment(each.view)}: {headline(verdict)}. {word_best(verdict, names)}"
             for each, verdict in rest
         )
 

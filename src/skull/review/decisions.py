@@ -2,11 +2,11 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass, field
-from typing import Generic, cast
+from typing import Generic
 
-from ..games.game import CHANCE, A, Game, R, S, V
-from ..storage.replay import replay
-from ..storage.saves import Save, read_rules
+from ..games.game import A, Game, R, S, V
+from ..storage.saves import Save
+from .log import walk
 
 
 @dataclass(frozen=True)
@@ -22,19 +22,14 @@ class Decision(Generic[A, V]):
 def decisions(
     game: Game[R, S, A, V], save: Save, seat: int
 ) -> Generator[None, None, tuple[Decision[A, V], ...]]:
-    """Those with more than one legal action, in order. Raises `DecodeError` for a damaged save."""
-    yield from replay(save)
-    state = game.start(cast(R, read_rules(save.game, save.rules)), len(save.seats))
+    """Those with more than one legal action, in order. The save must be sound."""
     found: list[Decision[A, V]] = []
     earlier: tuple[V, ...] = ()
-    for index, entry in enumerate(save.log):
-        who, _, text = entry.partition(" ")
-        actor, action = CHANCE if who == "*" else int(who), game.parse_action(text)
-        if actor == seat:
-            view = game.view(state, seat)
+    for before, move, _, _ in walk(game, save):
+        if move.seat == seat:
+            view = game.view(before, seat)
             if len(view.legal) > 1:
-                found.append(Decision(index, view, action, earlier))
+                found.append(Decision(move.index, view, move.action, earlier))
             earlier += (view,)
-        state, _ = game.apply(state, actor, action)
         yield
     return tuple(found)

@@ -2,19 +2,12 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
-from typing import Generic, cast
+from typing import Generic
 
-from ..games.game import CHANCE, A, Event, Game, R, S, V
+from ..games.game import A, Event, Game, R, S, V
 from ..storage.replay import replay
-from ..storage.saves import Save, read_rules
-
-
-@dataclass(frozen=True)
-class Move(Generic[A]):
-    index: int
-    """Its place in the log."""
-    seat: int
-    action: A
+from ..storage.saves import Save
+from .log import Move, walk
 
 
 @dataclass(frozen=True)
@@ -36,17 +29,14 @@ def moments_of(
 ) -> Generator[None, None, tuple[Moment[S, A], ...]]:
     """Without the moves by which chance begins a round. Raises `DecodeError`."""
     yield from replay(save)
-    before = state = game.start(cast(R, read_rules(save.game, save.rules)), len(save.seats))
     found: list[Moment[S, A]] = []
-    moves: tuple[Move[A], ...] = ()
-    for index, entry in enumerate(save.log):
-        who, _, text = entry.partition(" ")
-        move = Move(index, CHANCE if who == "*" else int(who), game.parse_action(text))
-        moves, others_to_choose = (*moves, move), len(game.turn(state).seats) > 1
-        state, events = game.apply(state, move.seat, move.action)
-        if not others_to_choose:
-            if index and round_of(state) == round_of(before):
-                found.append(Moment(round_of(state), moves, before, state, events))
-            before, moves = state, ()
+    together: list[tuple[S, Move[A]]] = []
+    for before, move, after, events in walk(game, save):
+        together.append((before, move))
+        if len(game.turn(before).seats) == 1:
+            first, moves = together[0][0], tuple(move for _, move in together)
+            if move.index and round_of(after) == round_of(first):
+                found.append(Moment(round_of(after), moves, first, after, events))
+            together = []
         yield
     return tuple(found)

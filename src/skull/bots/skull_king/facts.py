@@ -89,20 +89,22 @@ def _effect(known: Knowledge, card: Card) -> Generator[None, None, Effect]:
 
     after = winners(()) if to_come else []
     yield
-    if now.winner != len(table):
-        sunk = card.special in _MONSTERS and all(each is None for each in (now.winner, *after))
-        whale = _whale(unseen)
-        if sunk and whale and to_come > 1:
-            sunk = all(each is None for each in winners(whale))
-        fate = Fate.BEHIND if len(table) in after else Fate.SINKS if sunk else Fate.LOSES
-        return Effect(card, fate, 0, 0, len(unseen))
-    threats = sum(winner != len(table) for winner in after)
     # The only card that can do with another's help what neither can do alone.
-    if not threats and to_come > 1 and (whale := _whale(unseen)):
-        threats = any(winner != len(table) for winner in winners(whale))
+    whale = [each for each in unseen if each.special is Special.WHITE_WHALE]
+    after_whale = winners(whale) if whale and to_come > 1 else []
+    if now.winner != len(table):
+        sunk = card.special in _MONSTERS and {now.winner, *after, *after_whale} == {None}
+        fate = Fate.BEHIND if len(table) in after else Fate.SINKS if sunk else Fate.LOSES
+        return Effect(card, fate, 0, (), len(unseen))
+    with_help = whale if any(winner != len(table) for winner in after_whale) else []
+    threats = tuple(
+        each.in_hand
+        for each, winner in zip(unseen, after, strict=False)
+        if winner != len(table) or each in with_help
+    )
     if threats:
-        return Effect(card, Fate.AHEAD, 0, int(threats), len(unseen))
-    return Effect(card, Fate.TAKES, sum(bonus.points for bonus in now.bonuses), 0, len(unseen))
+        return Effect(card, Fate.AHEAD, 0, threats, len(unseen))
+    return Effect(card, Fate.TAKES, sum(bonus.points for bonus in now.bonuses), (), len(unseen))
 
 
 def _purpose(known: Knowledge, effect: Effect) -> Purpose | None:
@@ -138,7 +140,3 @@ def _purpose(known: Knowledge, effect: Effect) -> Purpose | None:
 
 def _table(known: Knowledge) -> tuple[Card, ...]:
     return known.view.trick.cards if known.view.trick else ()
-
-
-def _whale(unseen: Sequence[Card]) -> list[Card]:
-    return [card for card in unseen if card.special is Special.WHITE_WHALE]

@@ -49,8 +49,8 @@ class Effect:
     fate: Fate
     bonus: int
     """What the cards on the table pay if it `TAKES` them."""
-    threats: int
-    """If it is `AHEAD`, how many of the unseen cards could take the trick from it."""
+    threats: tuple[Card, ...]
+    """If it is `AHEAD`, the unseen cards that could cost it the trick. No others can."""
     unseen: int
 
 

@@ -100,10 +100,8 @@ def _round(
             number=round_,
         )
     elif cost:
-        mark, label = (
-            small(".fault")["!"],
-            say("Round {number}: a move could not gain", number=round_),
-        )
+        mark = small(".fault")["!"]
+        label = say("Round {number}: a move could not gain", number=round_)
     elif judged:
         mark, label = small(".clean"), say("Round {number}: no mistake", number=round_)
     else:

@@ -56,6 +56,8 @@ class RetryScreen(TableScreen):
         return p[text], _ways_on(self._retry)
 
     def extras(self, scene: Scene[View]) -> Extras:
+        if scene.is_resting:
+            return Extras()  # The round's scores lie where the tools would be.
         hint = scene.tool(self._hints.on_hint, "hint", say("Hint"), steady=True)
         back = scene.tool(self._retry.to_review, "look", say("Review"))
         return Extras(tools=[back, self._hints.on_offer and hint])

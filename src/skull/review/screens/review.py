@@ -31,15 +31,13 @@ class ReviewScreen(Screen):
     def __init__(
         self, review: OpaqueReview, save: Save, moments: Sequence[OpaqueMoment], ports: ReviewPorts
     ) -> None:
-        self.findings, self._ports, self._loop = (
-            Findings(review, save, moments),
-            ports,
-            ports.table.loop,
-        )
+        self.findings = Findings(review, save, moments)
+        self._ports, self._loop = ports, ports.table.loop
         self.at: int | None = None
         """The moment that is showing, or None for the summary."""
         self._analyses: dict[int | None, OpaqueAnalysis] = {}
         self._ticket = 0
+        """Work goes on only for as long as this is what it was when the work began."""
         self._dealt = 0
         """How many of the hands are drawn so far."""
         self._taps = frame.Taps(

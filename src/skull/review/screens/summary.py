@@ -25,11 +25,8 @@ def render(findings: Findings, taps: Taps) -> Node:
     ]
     words, is_done = _words(findings), analysis is not None and analysis.is_done
     # Places are kept for the mistakes still to be found, so that nothing moves under a finger.
-    gaps = (
-        [li(".gap", aria_hidden="true")] * (LEADING - len(worst))
-        if analysis and not is_done
-        else []
-    )
+    to_come = LEADING - len(worst) if analysis and not is_done else 0
+    gaps = [li(".gap", aria_hidden="true")] * to_come
     return main("#summary.summary", tabindex="0")[
         is_done and not worst and icon("laurels"),
         div[h2(tabindex="-1", data_focus=True)[words.title], p(".muted")[words.text]],

@@ -22,6 +22,7 @@ MATTERS = 5
 WORK_A_HEAT = 20_000
 EXTRA_HEATS = 4
 """For as long as it is in doubt whether the move was a mistake."""
+VALUES_A_SLICE = 100
 
 
 def judge(decision: Decision[Action, View]) -> Generator[None, None, Verdict]:
@@ -43,16 +44,17 @@ def _race(contest: Contest) -> Generator[None, None, None]:
     yield from contest.heat(WORK_A_HEAT)
     if not contest.rivals:
         return
-    contest.keep(3)
+    contest.keep(rivals=3)
     yield from contest.heat(WORK_A_HEAT)
     for _ in range(EXTRA_HEATS):
         if not _is_in_doubt(contest):
             return
-        contest.keep(2)
+        contest.keep(rivals=2)
         yield from contest.heat(WORK_A_HEAT)
 
 
 def _is_in_doubt(contest: Contest) -> bool:
+    """The cost so far is over half of what matters, and not yet surely over all of it."""
     gaps = contest.gaps
     surely_more = is_beyond_noise(gaps, contest.rivals, MATTERS)
     return 2 * sum(gaps) > MATTERS * len(gaps) and not surely_more
@@ -65,12 +67,20 @@ def _grade(known: Knowledge, contest: Contest) -> Generator[None, None, Grade]:
         return Grade.BEST
     if cost < MATTERS or not is_beyond_noise(contest.gaps, contest.rivals):
         return Grade.CLOSE
+    helps = yield from _betters_the_prospects(known, played, best)
+    return Grade.FOR_THE_WIN if helps else Grade.MISTAKE
+
+
+def _betters_the_prospects(
+    known: Knowledge, played: Entrant, best: Entrant
+) -> Generator[None, None, bool]:
+    """As when it sinks the leader's bid, or gambles from behind in the last round."""
     worth, gains = Prospects(known).value, []
-    for mine, theirs in zip(played.trials, best.trials, strict=True):
-        gains.append(worth(mine.scores, mine.made) - worth(theirs.scores, theirs.made))
-        if len(gains) % 100 == 0:
+    for mine, other in zip(played.trials, best.trials, strict=True):
+        gains.append(worth(mine.scores, mine.made) - worth(other.scores, other.made))
+        if len(gains) % VALUES_A_SLICE == 0:
             yield
-    return Grade.FOR_THE_WIN if is_beyond_noise(gains, 1) else Grade.MISTAKE
+    return is_beyond_noise(gains, rivals=1)
 
 
 def _summary(entrant: Entrant) -> Tried:

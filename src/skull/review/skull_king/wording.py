@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from ...bots.skull_king.reasons import Effect, Fate
 from ...games.skull_king.actions import Bid, Discard, Load, Play, Stake
-from ...ui.skull_king.facts import move_name, percent, word_fact, word_wager
+from ...ui.skull_king.facts import move_name, percent, word_fact, word_odds, word_wager
 from ...ui.skull_king.names import card_name
 from ...ui.text import Phrase, say, say_n, sentences
 from .verdict import Grade, Verdict
-
-__all__ = ["explanation", "headline", "move_name"]
 
 _GRADES = {
     Grade.BEST: Phrase("The best choice"),
@@ -18,6 +16,7 @@ _GRADES = {
 }
 _FATES = {
     Fate.TAKES: Phrase("{card} is sure to take this trick."),
+    Fate.AHEAD: Phrase("{card} is winning for now."),
     Fate.BEHIND: Phrase("{card} does not beat what is on the table."),
     Fate.LOSES: Phrase("{card} cannot win this trick."),
     Fate.SINKS: Phrase("{card} leaves this trick to nobody."),
@@ -51,6 +50,10 @@ def headline(verdict: Verdict) -> str:
     )
 
 
+def word_best(verdict: Verdict, names: Sequence[str]) -> str:
+    return say("Best: {move}.", move=move_name(verdict.best, names))
+
+
 def explanation(verdict: Verdict, names: Sequence[str]) -> str:
     """What the bid needs, then the move beside the best, or the runner-up if it was the best."""
     need = word_fact(verdict.reasons.need) if verdict.reasons.need else ""
@@ -64,18 +67,21 @@ def _of_the_best(verdict: Verdict, names: Sequence[str]) -> list[str]:
     said = [_effect(fact) if isinstance(fact, Effect) else word_fact(fact) for fact in facts]
     if rival is None:
         return [*said, say("All the cards you may play would do the same.")]
-    return [*said, _chance(verdict), say("Next best: {move}.", move=move_name(rival, names))]
+    mine, move = verdict.tried(verdict.played), move_name(rival, names)
+    if verdict.tried(rival).points == mine.points:
+        runner_up = say("Just as good: {move}.", move=move)
+    else:
+        runner_up = say("Next best: {move}.", move=move)
+    return [*said, word_odds(mine.made, verdict.deals), runner_up]
 
 
 def _compared(verdict: Verdict, names: Sequence[str]) -> list[str]:
-    reasons = verdict.reasons
+    reasons, best_move = verdict.reasons, word_best(verdict, names)
     match reasons.played, reasons.best:
         case (Effect() as mine, *_), (Effect() as best, *_):
             if (mine.fate, mine.bonus) == (best.fate, best.bonus) and best.fate in _SHARED_FATES:
-                return [_SHARED_FATES[best.fate](), _what_is_kept(verdict)]
-            alike = mine.fate is best.fate
-            return [_effect(mine), _effect(best), _what_is_kept(verdict) if alike else ""]
-    best_move = say("Best: {move}.", move=move_name(verdict.best, names))
+                return [_SHARED_FATES[best.fate](), _what_is_kept(verdict) or best_move]
+            return [_effect(mine), best_move, word_fact(best)]
     match verdict.best:
         case Discard():
             return [_what_is_kept(verdict) or best_move]
@@ -88,15 +94,7 @@ def _effect(effect: Effect) -> str:
     card = card_name(effect.card)
     if effect.bonus > 0:
         return say("{card} takes this trick, with {n} in bonuses.", card=card, n=effect.bonus)
-    if effect.fate is Fate.AHEAD:
-        return say_n(
-            "{card} can be beaten by {n} unseen card of {unseen}.",
-            "{card} can be beaten by {n} unseen cards of {unseen}.",
-            effect.threats,
-            card=card,
-            unseen=effect.unseen,
-        )
-    return _FATES[effect.fate](card=card)
+    return sentences(_FATES[effect.fate](card=card), word_fact(effect) if effect.threats else "")
 
 
 def _what_is_kept(verdict: Verdict) -> str:
@@ -110,20 +108,15 @@ def _what_is_kept(verdict: Verdict) -> str:
     return ""
 
 
-def _chance(verdict: Verdict) -> str:
-    made = percent(verdict.tried(verdict.played).made, verdict.deals)
-    return say("You make the bid in {n}% of trial deals.", n=made)
-
-
 def _odds(verdict: Verdict) -> str:
     best = percent(verdict.options[0].made, verdict.deals)
     mine = percent(verdict.tried(verdict.played).made, verdict.deals)
     if best == mine:
-        return say("Either way, you make the bid in {n}% of trial deals.", n=mine)
+        return say("Either way, you make the bid about {n}% of the time.", n=mine)
     if best < mine:
         return say("The best choice makes the bid less often, but scores more on average.")
     return say(
-        "The best choice makes the bid in {best}% of trial deals, and yours in {mine}%.",
+        "The best choice makes the bid about {best}% of the time, and yours {mine}%.",
         best=best,
         mine=mine,
     )

@@ -7,7 +7,7 @@ from ...games.skull_king.actions import Action, Bid, Discard, Load, NameLeader, 
 from ..text import Phrase, listed, say, say_n, sentences
 from .names import card_name
 
-MOST_NAMED = 3
+MOST_NAMED, MOST_THREATS_NAMED = 3, 2
 """A longer list of cards is given as a count."""
 
 _PURPOSES = {
@@ -68,6 +68,10 @@ def word_wager(action: Load | Stake) -> str:
     return say("A stake is won by an exact bid, and otherwise lost.")
 
 
+def word_odds(made: int, deals: int) -> str:
+    return say("You make the bid about {n}% of the time.", n=percent(made, deals))
+
+
 def percent(made: int, deals: int) -> int:
     """0 only for never, and 100 only for always."""
     return 100 * made // deals if made in (0, deals) else min(max(round(100 * made / deals), 1), 99)
@@ -95,7 +99,9 @@ def _need(need: Need) -> str:
 
 def _holding(holding: Holding) -> str:
     likely, possible, escapes = holding.likely, len(holding.possible), holding.escapes
-    if not likely:
+    if not likely and possible:
+        winners = say("No card is a safe winner.")
+    elif not likely:
         winners = say("No card is likely to take a trick.")
     elif len(likely) > MOST_NAMED:
         winners = say_n("You hold {n} likely winner.", "You hold {n} likely winners.", len(likely))
@@ -107,7 +113,7 @@ def _holding(holding: Holding) -> str:
         maybe = say_n("{n} weaker card might win.", "{n} weaker cards might win.", possible)
     else:
         maybe = say("Might win: {cards}.", cards=listed(map(card_name, holding.possible)))
-    ducks = say_n("{n} card is for escaping.", "{n} cards are for escaping.", escapes)
+    ducks = say_n("{n} card helps you lose a trick.", "{n} cards help you lose tricks.", escapes)
     return sentences(winners, maybe, ducks if escapes else "")
 
 
@@ -118,7 +124,10 @@ def _effect(effect: Effect) -> str:
         case Fate.TAKES:
             return say("It is sure to take this trick.")
         case Fate.AHEAD:
-            return _threats(effect.threats, effect.unseen)
+            names = dict.fromkeys(map(card_name, effect.threats))
+            if len(names) > MOST_THREATS_NAMED:
+                return _threats(len(effect.threats), effect.unseen)
+            return say("Still out to beat it: {cards}.", cards=listed(names))
         case Fate.BEHIND:
             return say("It does not beat what is on the table.")
         case Fate.LOSES:
@@ -129,8 +138,8 @@ def _effect(effect: Effect) -> str:
 
 def _threats(threats: int, unseen: int) -> str:
     return say_n(
-        "{n} unseen card of {unseen} can beat it.",
-        "{n} unseen cards of {unseen} can beat it.",
+        "{n} of the {unseen} unseen cards beats it.",
+        "{n} of the {unseen} unseen cards beat it.",
         threats,
         unseen=unseen,
     )

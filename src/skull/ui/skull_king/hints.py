@@ -1,4 +1,4 @@
-"""Words the reason for a hint. The screen shows the move itself."""
+"""Words the reason for a hint. The screen names the move just before it."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from ...bots.skull_king.reasons import AllAlike, OnlyMove, RoundOver, Trials
 from ...games.skull_king.actions import Action, Discard, Load, NameLeader, Play, Stake
 from ...games.skull_king.view import View
 from ..text import say, sentences
-from .facts import move_name, percent, word_fact, word_wager
+from .facts import move_name, word_fact, word_odds, word_wager
 
 
 def explain(choice: Choice, view: View) -> str:
@@ -29,7 +29,7 @@ def explain(choice: Choice, view: View) -> str:
 def _why(action: object, trials: Trials) -> Sequence[str]:
     if isinstance(action, Play | Discard | NameLeader):
         return [word_fact(fact) for fact in trials.facts]
-    odds = say("You make the bid in {n}% of trial deals.", n=percent(trials.made, trials.deals))
+    odds = word_odds(trials.made, trials.deals)
     if isinstance(action, Load | Stake):
         return word_wager(action), odds
     return *map(word_fact, trials.facts), odds

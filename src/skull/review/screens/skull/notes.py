@@ -40,7 +40,7 @@ def lead(sight: SkullSight) -> Lead:
     title = say("{name} goes for {n}", name=scene.names[seat], n=after.high_bid)
     bid = [each for each in sight.round if isinstance(each.moves[0].action, Bid)][-1]
     last = sight.verdicts.get(bid.moves[0].index)
-    odds = say("The odds: {odds}.", odds=_word_odds(last)) if last else ""
+    odds = word_verdict(last, scene.names) if last and not last.fault else ""
     outcome = say("It was made.") if made else say("It met a skull.")
     return Lead(crest(scene.looks[seat]), Words(title, sentences(odds, outcome)))
 

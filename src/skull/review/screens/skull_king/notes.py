@@ -9,12 +9,13 @@ from ....games.skull_king.cards import Ability, sort_cards
 from ....games.skull_king.scoring import Score
 from ....games.skull_king.view import View
 from ....ui.skull_king import cards
+from ....ui.skull_king.facts import move_name
 from ....ui.skull_king.held import list_undealt
 from ....ui.text import say, say_n, sentences, signed
 from ....ui.widgets.crest import crest
 from ....ui.widgets.icons import icon
 from ...skull_king import Grade, Verdict
-from ...skull_king.wording import explanation, headline, move_name
+from ...skull_king.wording import explanation, headline, word_best
 from ..game_review import Comparison, Lead, Note, Words
 from ..parts import bar, bars
 from .table import KingSight
@@ -34,9 +35,8 @@ def note(sight: KingSight) -> Note:
 def lead(sight: KingSight) -> Lead:
     verdict = sight.verdict
     assert verdict
-    better = say("Best: {move}.", move=move_name(verdict.best, sight.scene.names))
     pictures = _picture(sight, verdict.played), span(".instead"), _picture(sight, verdict.best)
-    return Lead(pictures, Words(headline(verdict), better))
+    return Lead(pictures, Words(headline(verdict), word_best(verdict, sight.scene.names)))
 
 
 def conclusion(verdicts: Sequence[Verdict]) -> Words:
