@@ -91,3 +91,10 @@ def test_every_target_is_big_enough_and_on_the_page_with_eight_long_names(page, 
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(MISFITS) == [], (screen, width)
             assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_house_rules_come_into_view_when_they_unfold_on_a_phone(page, site):
+    page.set_viewport_size({"width": 390, "height": 664})
+    page.goto(f"{site.url}#setup/skull-king")
+    page.get_by_role("button", name="House rules").tap()
+    expect(page.locator("#house-rules .option").nth(2)).to_be_in_viewport(ratio=1)

@@ -11,6 +11,8 @@ from .motion import Motion
 
 NEWS_MS = 30_000
 """After this, an announcement would only puzzle somebody who reads through the page."""
+_REVEAL = " data-reveal>"
+"""Ends the tag of a part that is scrolled into view as it appears."""
 
 
 def find(selector: str, within: Any = None) -> Any:
@@ -39,8 +41,11 @@ class DomPage:
             js.window.scrollTo(0, 0)
         self._focus.before_patch(html, moves, same_screen=same_screen)
         if html != self._html:
+            unfolded = _REVEAL in html and _REVEAL not in self._html
             self._html = html
             js.window.skull.morph(self._root, html)
+            if unfolded and (part := find("[data-reveal]")):
+                part.scrollIntoView(js.JSON.parse('{"block": "nearest"}'))
             self.gate.place()
             self._motion.play(animate=same_screen)
         if moves is None:

@@ -157,7 +157,7 @@ class PlayersForm:
             look=".mate",
             disabled=not self._has_room,
             data_focus=self._focus.is_on(f"member {at}"),
-            aria_label=say("Seat {name}", name=member.name),
+            aria_label=say("Seat {name}", name=isolated(member.name)),
         )[crest(member.look), span(dir="auto")[member.name]]
 
     def set_name(self, at: int, name: str) -> None:

@@ -46,7 +46,7 @@ class RulesForm:
         now, base = vars(self.rules), vars(self._rulesets[self.ruleset])
         fields = (option.field for group in house_rules for option in group.options)
         changed = sum(now[field] != base[field] for field in fields)
-        return div("#house-rules.house-rules")[
+        return div("#house-rules.house-rules", data_reveal=self._unfolded)[
             div(".row")[
                 control(self.on_house_rules, aria_expanded=pressed(self._unfolded))[
                     say("House rules ({n} changed)", n=changed) if changed else say("House rules")
