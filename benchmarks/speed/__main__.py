@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from . import rooms, starts
+from . import rooms, starts, store
 from .browser import tablet, write_sites
 from .memory import memory_after_each_game
 from .review import review_times
@@ -84,6 +84,16 @@ def memory_rows(playwright, sites, _trials):
     yield "Memory after ten games, against one", result, "+10%", growth <= 0.10
 
 
+def store_rows(playwright, sites, trials):
+    got, games = store.costs(playwright, sites.app, trials), f"{store.GAMES:,} games"
+    room = f"{got.characters / 1e6:.2f} million characters"
+    yield f"Storage for {games}", room, "5 million", got.characters <= 5e6
+    yield _ratio(f"The start with {games}, against none", got.starts, got.empty_starts, 1.15)
+    for page, times in ("the standings", got.standings), ("History", got.history):
+        took = median(times)
+        yield f"Opening {page} with {games}", f"{took:.0f} ms", "150 ms", took <= 150
+
+
 def transfer_rows(playwright, sites, _trials):
     games, *longest = longest_tasks(playwright, sites.app)
     for verb, held in zip(("exporting", "importing"), longest, strict=True):
@@ -130,6 +140,7 @@ MEASURES = {
     "taps": tap_rows,
     "resume": resume_rows,
     "memory": memory_rows,
+    "store": store_rows,
     "transfers": transfer_rows,
     "review": review_rows,
     "rooms": room_rows,

@@ -32,13 +32,13 @@ class Download:
 def visits(playwright, folder):
     """Milliseconds for the first visit of a new profile, and for each later one."""
     with Site(folder) as site, tablet(playwright) as context:
-        first, *later = (_visit(context, site.url) for _ in range(1 + LATER_VISITS))
+        first, *later = (visit(context, site.url) for _ in range(1 + LATER_VISITS))
     return first, later
 
 
 def slow_first_visit(playwright, folder, megabits):
     with SlowSite(folder, megabits) as site, tablet(playwright) as context:
-        return _visit(context, site.url)
+        return visit(context, site.url)
 
 
 def resumes(playwright, folder, trials):
@@ -49,7 +49,7 @@ def resumes(playwright, folder, trials):
             open_app(page, site.url)
             store(page, f"game:{save.id}", write_save(save))
         pairs = [
-            (_visit(context, site.url), _visit(context, f"{site.url}#game/{save.id}", "table"))
+            (visit(context, site.url), _visit(context, f"{site.url}#game/{save.id}", "table"))
             for _ in range(1 + trials)
         ]
     return zip(*pairs[1:], strict=True)  # The first pair fills the browser's code cache.
@@ -70,7 +70,7 @@ def download(playwright, folder):
     )
 
 
-def _visit(context, url, expected="home"):
+def visit(context, url, expected="home", then=lambda _page: None):
     with context.new_page() as page:
         page.add_init_script(WATCH_FOR_ANSWER)
         page.wait_for_timeout(500)  # For the new tab's process to finish starting.
@@ -78,4 +78,5 @@ def _visit(context, url, expected="home"):
         screen, milliseconds = page.evaluate("window.answered")
         assert screen == expected, screen
         page.wait_for_timeout(1000)  # For the browser to write its caches.
+        then(page)
     return milliseconds

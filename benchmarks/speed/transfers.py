@@ -1,26 +1,18 @@
 """How long the page is held at a time, while a full store is exported and imported."""
 
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
-from e2e.driver import open_app, storage_key, wait_for
+from e2e.driver import open_app, wait_for
 from e2e.hosting import Site
-from skull.storage.saves import write_save
-from tests.saves import fresh_save, played
 
 from .browser import tablet
-from .games import SEATS
+from .store import fill
 
-TIMEOUT_MS = 600_000
-FILL_WITH_GAMES = """([prefix, text]) => {
-    for (let count = 0; ; count++) {
-        const id = String(count).padStart(12, "0");
-        try { localStorage.setItem(prefix + id, text.replace("ID", id)); } catch { return count; }
-    }
-}"""
+TIMEOUT_MS = 1_800_000
+MORE_THAN_FIT = 2200
 WATCH_TASKS = """() => {
     window.longest = 0;
     new PerformanceObserver((list) => {
@@ -34,13 +26,13 @@ def longest_tasks(playwright, folder):
 
     The browser reports no task under 50 ms. The player goes home during the import.
     """
-    game = write_save(replace(played(fresh_save("skull-king", SEATS)), id="ID"))
     with Site(folder) as site, TemporaryDirectory() as scratch:
         backup = Path(scratch, "backup.json")
         with tablet(playwright) as context:
             page = context.new_page()
             open_app(page, site.url)
-            games = page.evaluate(FILL_WITH_GAMES, [storage_key(page, "game:"), game])
+            games = fill(page, MORE_THAN_FIT)
+            assert games < MORE_THAN_FIT
             _open_history(page)
             with page.expect_download(timeout=TIMEOUT_MS) as download:
                 page.get_by_role("button", name="Export games").tap()

@@ -30,7 +30,7 @@ def count(save: Save) -> Generator[None, None, Result]:
         len(save.log),
         _deal(save),
         _course(save.log),
-        _players(save),
+        players_of(save),
         tuple(map(_within_bounds, tally.tallies(state, save.log))),
     )
 
@@ -39,7 +39,7 @@ def is_current(stored: Result | DamagedResult | None, save: Save) -> bool:
     """Whether it is this finished game's result."""
     if not isinstance(stored, Result) or went_another_way(save, stored):
         return False
-    ours = len(save.log), _ended_at(save), _players(save)
+    ours = len(save.log), _ended_at(save), players_of(save)
     return (stored.moves, stored.ended_at, stored.players) == ours
 
 
@@ -74,7 +74,7 @@ def _ended_at(save: Save) -> int:
     return save.ended_at or save.saved_at
 
 
-def _players(save: Save) -> tuple[Player, ...]:
+def players_of(save: Save) -> tuple[Player, ...]:
     return tuple(
         Player(
             *(seat.name, seat.member, seat.colour, seat.crest, seat.bot),
