@@ -10,6 +10,7 @@ import js
 from pyodide.ffi import JsException
 
 from ..storage.ports import StorageError, Trouble
+from .interop import options
 
 _PROBE = "?"
 
@@ -51,8 +52,8 @@ class WebStorage:
     def has_room(self, characters: int, keys: int = 1) -> bool:
         """By trying: browsers count differently, and none tells how much of this store is left."""
         size = characters + (keys - 1) * len(self._prefix) - len(_PROBE)
-        # Stored as its commas. A Python string of that length would be slow to hand over.
-        filler = js.Array.new(max(0, size) + 1)
+        # A Python string of that length would be slow to hand over.
+        filler = options(toString=js.String.prototype.repeat.bind("x", max(0, size)))
         try:
             with self._storage() as storage:
                 storage.setItem(self._prefix + _PROBE, filler)

@@ -18,7 +18,7 @@ from .migrations import FORMAT
 from .replay import replay
 from .result_data import result_from_data, result_to_data
 from .results import Result
-from .saves import Save, refuse_newer, save_from_data
+from .saves import Save, Unreadable, refuse_newer, save_from_data
 
 APP = "skull-table"
 LARGEST_FILE = 50_000_000
@@ -80,6 +80,8 @@ def export_file(
         entry, text = library.find(game_id), library.store.text(game_id)
         if not (entry and text):
             continue
+        if isinstance(entry, Unreadable):
+            library.set_aside(game_id, entry.cause)  # So that it is listed, to be exported alone.
         if isinstance(entry, Save) and (yield from _would_import(library, entry)):
             data = from_json(text)
             assert isinstance(data, dict)
@@ -95,7 +97,9 @@ def export_file(
     parts = [head, *_member("games", texts.values()), *_member("results", results.values()), "}\n"]
     left_out += len(finished.damaged)
     alone = len(results.keys() - texts.keys())
-    return Backup("".join(parts), len(texts), left_out, len(crew.crew.present), alone)
+    whole = "".join(parts)
+    yield
+    return Backup(whole, len(texts), left_out, len(crew.crew.present), alone)
 
 
 def _member(name: str, lines: Iterable[str]) -> list[str]:

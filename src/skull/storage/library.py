@@ -77,8 +77,12 @@ class Library:
     def begun(self) -> list[Entry]:
         """Games in progress, newest first, and unreadable ones. This relies on `changed`."""
         suspects, listed = self._suspects(), self._begun
-        if listed is None:
-            listed = dict.fromkeys([*self.store.loose_ids(), *suspects])
+        if listed is None or None in listed.values():
+            # An import may have changed a thousand filed games, which need not be unpacked.
+            ids = [*self.store.loose_ids(), *suspects]
+            listed = {
+                each: (listed or {}).get(each) for each in ids if listed is None or each in listed
+            }
         found = [known or self._unless_over(each, suspects) for each, known in listed.items()]
         entries = sorted(filter(None, found), key=_newest_first)
         self._begun = {entry.id: entry for entry in entries}

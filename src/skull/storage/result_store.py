@@ -1,6 +1,6 @@
 """The results. Each has a key of its own, so that two tabs' writes add up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import suppress
 
 from .copies import copy_id
@@ -33,22 +33,32 @@ class ResultStore:
         return None if text is None else read_result(game_id, text)
 
     def all(self) -> list[Result | DamagedResult]:
-        try:
-            texts = self._storage.texts(PREFIX)
-        except StorageError:
-            return []
         known = self._read
-        self._read = {each: known.get(each) or read_result(*each) for each in texts.items()}
+        self._read = {each: known.get(each) or read_result(*each) for each in self._texts()}
         return list(self._read.values())
+
+    def read_ahead(self) -> Generator[None, None, None]:
+        """In short steps, so that `all` finds little left to do."""
+        for each in self._texts():
+            yield
+            if each not in self._read:
+                self._read[each] = read_result(*each)
 
     def put(self, result: Result) -> None:
         """A damaged one that is in the way is moved beside it."""
         old = self._storage.get(PREFIX + result.id)
         if old is not None and isinstance(read_result(result.id, old), DamagedResult):
             self._storage.set(PREFIX + copy_id(result.id, old), old)
-        self._storage.set(PREFIX + result.id, write_result(result))
+        text = write_result(result)
+        self._storage.set(PREFIX + result.id, text)
+        self._read[result.id, text] = result
         self.on_change()
 
     def remove(self, game_id: str) -> None:
         self._storage.remove(PREFIX + game_id)
         self.on_change()
+
+    def _texts(self) -> list[tuple[str, str]]:
+        with suppress(StorageError):
+            return list(self._storage.texts(PREFIX).items())
+        return []

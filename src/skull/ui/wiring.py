@@ -196,6 +196,7 @@ class Wiring:
             blocked = self.app.safekeeping.trouble is Trouble.BLOCKED
             return (notices.blocked_game if blocked else notices.missing_game)(navigation)
         if isinstance(entry, Unreadable):
+            self._library.set_aside(game_id, entry.cause)  # No list would find it, if it is filed.
             return notices.unreadable_game(navigation, entry, export)
         try:
             screen = screen_for(self._crew.as_today(entry), writer)
