@@ -49,7 +49,7 @@ def resumes(playwright, folder, trials):
             open_app(page, site.url)
             store(page, f"game:{save.id}", write_save(save))
         pairs = [
-            (visit(context, site.url), _visit(context, f"{site.url}#game/{save.id}", "table"))
+            (visit(context, site.url), visit(context, f"{site.url}#game/{save.id}", "table"))
             for _ in range(1 + trials)
         ]
     return zip(*pairs[1:], strict=True)  # The first pair fills the browser's code cache.

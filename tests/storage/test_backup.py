@@ -68,6 +68,8 @@ def test_a_file_that_was_saved_again_imports_the_same(text, encoding):
         (FILE.replace('"trick_points":20', f'"trick_points":{10**400}').encode(), "point values"),
         (FILE.replace('"crew":[]', '"crew":3').encode(), "“crew” is not a list"),
         (FILE.replace('"crew":[]', '"crew":[{"id":"a","name":" "}]').encode(), "in its crew"),
+        (FILE.replace(f'"format":{FORMAT}', '"format":"3"', 1).encode(), "“format” is not a whole"),
+        (FILE.replace('"place":1', '"place":9').encode(), "Result 1 in it is not valid"),
         (b"1" * 5000, "too long"),
         (FILE.replace(f'"format":{FORMAT}', '"format":99', 1).encode(), "newer version"),
         (FILE.replace('"* dealer', '"* dearer').encode(), "Game 2 .* move 1 breaks"),

@@ -100,5 +100,5 @@ def test_every_result_reads_back_from_the_store_and_from_a_backup(save):
     ],
 )
 def test_a_result_in_a_backup_that_makes_no_sense_is_refused(change):
-    with pytest.raises(DecodeError, match=Fault.BAD_RESULT.name):
+    with pytest.raises(DecodeError):
         result_from_data(result_to_data(RESULT) | change)

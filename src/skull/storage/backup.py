@@ -8,7 +8,7 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from ..people.crew import Member
-from .codec import encode, from_json, to_json
+from .codec import decode, encode, from_json, to_json
 from .counting import count
 from .crew_store import CrewStore, member_from_data
 from .faults import BadGameError, Cause, DecodeError, Fault
@@ -122,8 +122,11 @@ def read_file(content: bytes, progress: Progress) -> Generator[None, None, Conte
     for data in _listed("crew", whole):
         crew.append(member_from_data(data))
         yield
-    for data in _listed("results", whole):
-        results.append(result_from_data(data))
+    for number, data in enumerate(_listed("results", whole), 1):
+        try:
+            results.append(result_from_data(data))
+        except DecodeError:
+            raise DecodeError(Fault.BAD_RESULT, number) from None
         yield
     for done, data in enumerate(games):
         progress(done, len(games))
@@ -173,9 +176,10 @@ def _listed(name: str, data: object) -> list[object]:
 
 def _games_in(data: object) -> list[object]:
     match data:
-        case {"app": app, "format": int(), "games": list(games)} if app == APP:
+        case {"app": app, "format": number, "games": _} if app == APP:
+            decode(int, number, "format")
             refuse_newer(data)
-            return games
+            return _listed("games", data)
         case {"format": _, "log": _}:
             return [data]
     raise DecodeError(Fault.FROM_ANOTHER_APP)

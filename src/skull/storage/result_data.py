@@ -26,10 +26,7 @@ def result_to_data(result: Result) -> dict[str, object]:
 
 def result_from_data(data: object) -> Result:
     """Raises `DecodeError`."""
-    try:
-        result = _read(data)
-    except DecodeError:
-        raise DecodeError(Fault.BAD_RESULT) from None
+    result = _read(data)
     if not _is_valid(result):
         raise DecodeError(Fault.BAD_RESULT)
     return result

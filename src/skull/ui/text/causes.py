@@ -15,7 +15,7 @@ _SENTENCES = {
     Fault.FROM_ANOTHER_APP: Phrase("It is not a file of games from this app."),
     Fault.NEWER_FORMAT: Phrase("It was written by a newer version of this app."),
     Fault.BAD_MEMBER: Phrase("Somebody in its crew is not valid."),
-    Fault.BAD_RESULT: Phrase("A result in it is not valid."),
+    Fault.BAD_RESULT: Phrase("Result {detail} in it is not valid."),
     Fault.DAMAGED: Phrase("It is damaged."),
     Fault.NOT_A_NUMBER: Phrase("“{detail}” is not a whole number."),
     Fault.NOT_TEXT: Phrase("“{detail}” is not text."),
