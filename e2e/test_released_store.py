@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 
 from e2e.driver import moves, open_app, play_to_end, step, stored, wait_for
 from e2e.pairing import answer, invite, make_move, paste
+from e2e.test_nothing_lost import FILL_STORAGE
 
 RELEASED = Path(__file__).with_name("released")
 SKULL, KING_WITH_PHONE, SOLO = "c437edefaac4", "51df55a8aa07", "04e2f8a5c5d1"
@@ -43,7 +44,7 @@ def browser(lab):
 
 @pytest.fixture
 def new_device(lab, new_context):
-    def open_with(store):
+    def open_with(store, *, full=False):
         keys = json.loads((RELEASED / store).read_text(encoding="utf-8")) if store else {}
         origin = {
             "origin": f"http://{urlsplit(lab.url).netloc}",
@@ -51,6 +52,8 @@ def new_device(lab, new_context):
         }
         context = new_context(storage_state={"origins": [origin]})
         context.add_init_script(NOTE_ICE_SERVERS)
+        if full:
+            context.add_init_script(f"({FILL_STORAGE})()")
         page = context.new_page()
         open_app(page, lab.url)
         return page
@@ -187,4 +190,13 @@ def test_a_backup_brings_every_game_to_an_empty_device(new_device):
     go(tablet, "history", "history")
     tablet.get_by_label("Import games").set_input_files(RELEASED / "backup.json")
     expect_text(tablet, "Imported 5 games")
+    expect_every_game(tablet)
+
+
+def test_a_store_with_no_character_to_spare_makes_its_own_room(new_device):
+    tablet = new_device("tablet.json", full=True)
+    tablet.wait_for_function("Object.keys(localStorage).join().split(':game:').length == 4")
+    for game in SKULL_OVER, KING_OVER:
+        assert stored(tablet, f"result:{game}")
+        assert stored(tablet, f"log:{game}")
     expect_every_game(tablet)

@@ -208,6 +208,22 @@ def test_a_game_that_an_earlier_release_writes_back_is_counted_once():
     assert len(saves_in(storage)) == 4
 
 
+@pytest.mark.parametrize(
+    ("route", "screen", "kept"), [("", "home", 4), ("game/game-5", "table", 5)]
+)
+def test_an_earlier_state_that_it_writes_back_is_dropped_unless_it_is_open(route, screen, kept):
+    storage = Tablet(store_of(2)).storage
+    over = saves_by_id(storage)["game-5"]
+    storage["game:game-5"] = write_save(replace(over, log=over.log[:2], scores=(), winners=()))
+    tablet = Tablet(storage, route)
+    assert (tablet.screen, len(saves_in(storage)), over in saves_in(storage)) == (
+        screen,
+        kept,
+        True,
+    )
+    assert scores_in(storage) == SCORES[2]
+
+
 def test_a_game_that_an_earlier_release_plays_another_way_is_kept_both_ways_and_counted_once():
     one = played(fresh_save("skull-king", schedule=(1, 2)))
     bids = [entry for entry in one.log if " bid " in entry]

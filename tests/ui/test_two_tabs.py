@@ -12,6 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from skull.storage.saves import read_save, write_save
 from tests.fakes import MemoryStorage, Tablet
 from tests.saves import fresh_save, open_table
+from tests.stores import saves_in
 
 TAB = st.integers(0, 1)
 ANY = st.integers(0, 99)
@@ -29,8 +30,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.deleted, self.files = set(), []
 
     def stored(self):
-        saves = (read_save(text) for key, text in self.storage.items() if key.startswith("game:"))
-        return {(save.seed, save.log) for save in saves}
+        return {(save.seed, save.log) for save in saves_in(self.storage)}
 
     def unsaved(self, tab):
         saves = (

@@ -95,6 +95,8 @@ def _reconcile(library: Library, game_id: str) -> None:
     if includes(loose, filed):
         shelf.remove_filed(game_id)
     elif includes(filed, loose):
+        if game_id == library.in_play:  # It may yet go another way.
+            return
         shelf.remove_loose(game_id)
     else:
         beside = copy_id(game_id, filed_text)
