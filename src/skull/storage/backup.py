@@ -6,6 +6,7 @@ then a full store's backup would not fit into another store.
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass, replace
+from sys import intern
 
 from ..people.crew import Member
 from .codec import decode, encode, from_json, to_json
@@ -138,7 +139,9 @@ def read_file(content: bytes, progress: Progress) -> Generator[None, None, Conte
         except DecodeError as error:
             raise BadGameError(done + 1, error.cause) from None
         assert isinstance(data, dict)
-        incoming.append(Incoming(save, data, result))
+        # Games share most of their moves. Freeing a million strings at the end would hold the page.
+        data["log"] = log = tuple(map(intern, save.log))
+        incoming.append(Incoming(replace(save, log=log), data, result))
         yield
     return Contents(incoming, crew, results).without_repeats()
 
