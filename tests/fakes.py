@@ -47,6 +47,10 @@ class MemoryStorage(dict):
     def texts(self, prefix):
         return {name: self[prefix + name] for name in self.names(prefix)}
 
+    def key_count(self):
+        self._check()
+        return len(self)
+
     def has_room(self, characters, keys=1):
         self._check()
         return not self.failure and self.used + characters <= self.quota

@@ -222,3 +222,20 @@ def test_no_list_unpacks_a_finished_game(monkeypatch):
     for route in "", "history", "standings":
         Tablet(tablet.storage, route)
     assert (len(tablet.storage.names("log:")), unpacked) == (3, [])
+
+
+def test_the_standings_find_the_results_already_read(monkeypatch):
+    tablet = Tablet(store_with(PAD))
+    monkeypatch.delattr(MemoryStorage, "texts")
+    tablet.tap("do", "go", arg="standings")
+    assert "Ana" in tablet.text
+
+
+@pytest.mark.parametrize("is_told", [False, True])
+def test_a_tab_lists_what_another_has_counted_or_corrected(is_told):
+    tablet = Tablet(store_with(PAD) if is_told else None)
+    import_into(tablet.storage, backup_of(CORRECTED))
+    if is_told:
+        tablet.app.storage_changed("")
+    tablet.tap("do", "go", arg="history")
+    assert "Score pad: Ben wins" in tablet.text

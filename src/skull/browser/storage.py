@@ -49,6 +49,10 @@ class WebStorage:
             texts = json.loads(js.JSON.stringify(storage, self._keys(storage, prefix)))
         return {key.removeprefix(self._prefix + prefix): text for key, text in texts.items()}
 
+    def key_count(self) -> int:
+        with self._storage() as storage:
+            return int(storage.length)
+
     def has_room(self, characters: int, keys: int = 1) -> bool:
         """By trying: browsers count differently, and none tells how much of this store is left."""
         size = characters + (keys - 1) * len(self._prefix) - len(_PROBE)

@@ -90,6 +90,7 @@ def export_file(
         else:
             left_out += 1
     yield
+    library.changed()  # A backup takes nothing on trust.
     finished, results = library.finished(), {}
     for result in finished.results:
         yield

@@ -136,6 +136,11 @@ class GameStore:
         self._overflow.remove(game_id)
         self._changed(game_id)
 
+    def key_count(self) -> int | None:
+        with suppress(StorageError):
+            return self._storage.key_count()
+        return None
+
     def has_room(self, characters: int, keys: int = 1) -> bool:
         """For that much, the keys included. Raises `StorageError` where storage is blocked."""
         return self._storage.has_room(characters, keys)

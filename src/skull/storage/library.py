@@ -53,6 +53,7 @@ class Library:
         self._begun: dict[str, Entry | None] | None = None
         """None for a game that must be read again, or in place of a list that must be."""
         self._finished: Finished | None = None
+        self._keys_when_surveyed: int | None = None
         self._counted: dict[str, tuple[Save, Result]] = {}
         """Results that have been worked out, until they are stored."""
         self.in_play: str | None = None
@@ -94,7 +95,7 @@ class Library:
     def finished(self) -> Finished:
         """This too relies on `changed`."""
         if self._finished is None:
-            self._finished = self._survey()
+            self._keys_when_surveyed, self._finished = self.store.key_count(), self._survey()
         return self._finished
 
     def results(self) -> list[Result]:
@@ -113,6 +114,12 @@ class Library:
             self._begun = None
         elif self._begun is not None:
             self._begun[game_id] = None
+
+    def look_again(self) -> None:
+        """In case a change went unreported. A thousand results are read again only on a sign."""
+        self._begun = None
+        if self.store.key_count() != self._keys_when_surveyed:
+            self._finished = None
 
     def is_nearly_full(self) -> bool:
         with suppress(StorageError):

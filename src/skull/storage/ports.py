@@ -29,6 +29,9 @@ class Storage(Protocol):
     def texts(self, prefix: str) -> dict[str, str]:
         """By those names, and far quicker than a `get` of each."""
 
+    def key_count(self) -> int:
+        """At once, however many there are. It may include other apps' keys."""
+
     def has_room(self, characters: int, keys: int = 1) -> bool:
         """For that much more text, the names of that many new keys included."""
 

@@ -18,7 +18,6 @@ class Filer:
         self._library, self._crew, self._loop = library, crew, loop
         self._is_wanted = self._is_working = False
         self._reading_ahead = library.result_store.read_ahead()
-        """Once, so that the standings and History open at a tap."""
 
     def wake(self) -> None:
         self._is_wanted = True
@@ -31,7 +30,6 @@ class Filer:
         in_slices(self._work(), self._loop, done=lambda _: None, wanted=lambda: True)
 
     def _work(self) -> Generator[None, None, None]:
-        yield from self._reading_ahead
         while self._is_wanted:
             self._is_wanted, drawn_at, did_something = False, self._loop.now(), False
             for _ in file_all(self._library, self._crew):
@@ -42,4 +40,11 @@ class Filer:
                 yield
             if did_something:
                 self._loop.redraw()
+            if not self._library.in_play:
+                yield from self._get_lists_ready()
         self._is_working = False
+
+    def _get_lists_ready(self) -> Generator[None, None, None]:
+        """So that the standings and History open at a tap."""
+        yield from self._reading_ahead  # Only the first time is there much to read.
+        self._library.finished()

@@ -62,7 +62,7 @@ class Safekeeping:
         self.store.flush()
         self.settings.flush()
         self.crew.flush()
-        self.library.changed()
+        self.library.look_again()
         self.library.in_play = None
         self._filer.wake()
 
