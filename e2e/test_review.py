@@ -7,6 +7,11 @@ from e2e import driver
 from e2e.scenes import LONG_NAMES
 from e2e.test_everyone import violations
 from e2e.test_layout import faults_at_every_size
+from skull.games.skull_king import GAME
+from skull.games.steps import finish
+from skull.review.decisions import decisions
+from skull.review.skull_king import judge
+from skull.review.skull_king.wording import headline
 from tests.saves import fresh_save, played
 
 SOLO = fresh_save("skull-king", 4, names=LONG_NAMES, bots=(1, 2, 3), schedule=(2, 2), seed="4")
@@ -18,16 +23,23 @@ def faults(page, where):
     return found
 
 
+def costliest_under_cpython(save):
+    """What `skull review` leads with."""
+    verdicts = (finish(judge(each)) for each in finish(decisions(GAME, save, 0)))
+    mistakes = sorted((each for each in verdicts if each.mistake), key=lambda each: -each.cost)
+    return [headline(each) for each in mistakes[:3]]
+
+
 @pytest.mark.stored
 def test_a_solo_game_is_reviewed_and_a_decision_tried_again_offline(page, site):
     driver.open_app(page, site.url)
-    page.wait_for_function("navigator.serviceWorker.controller")
     site.stop()
     driver.resume(page, save := played(SOLO))
     stored = page.evaluate("JSON.stringify(localStorage)")
 
     page.tap("[data-review]")
     expect(page.locator("[data-judged]")).to_have_attribute("data-judged", "all")
+    assert page.locator(".leads strong").all_inner_texts() == costliest_under_cpython(save)
     assert faults(page, "the summary") == []
     page.locator(".leads button").first.tap()
     expect(page.locator(".note")).to_contain_text("Mistake 1 of")

@@ -36,7 +36,7 @@ def render(findings: Findings, at: int, dealt: int, taps: Taps) -> Node:
 
 
 def _rank(findings: Findings, rank: int, of: int) -> str:
-    if findings.review.is_personal:
+    if findings.review.is_personal and of > 1:
         return say("Mistake {n} of {total}, costliest first", n=rank, total=of)
     return say("Mistake {n} of {total}", n=rank, total=of)
 
