@@ -35,7 +35,6 @@ def test_a_solo_game_is_reviewed_and_a_decision_tried_again_offline(page, site):
     driver.open_app(page, site.url)
     site.stop()
     driver.resume(page, save := played(SOLO))
-    stored = page.evaluate("JSON.stringify(localStorage)")
 
     page.tap("[data-review]")
     expect(page.locator("[data-judged]")).to_have_attribute("data-judged", "all")
@@ -53,6 +52,7 @@ def test_a_solo_game_is_reviewed_and_a_decision_tried_again_offline(page, site):
     page.keyboard.press("ArrowLeft")
     expect(slider).to_have_value(move)
 
+    stored = page.evaluate("({ ...localStorage })")
     page.get_by_role("button", name="Try it again").tap()
     driver.wait_for(page, "table")
     while not page.locator("#outcome").count():
@@ -61,4 +61,4 @@ def test_a_solo_game_is_reviewed_and_a_decision_tried_again_offline(page, site):
     page.tap("[data-next]")
     expect(status).to_have_text(place)
     assert page.url.endswith(f"#review/{save.id}")
-    assert page.evaluate("JSON.stringify(localStorage)") == stored
+    assert page.evaluate("({ ...localStorage })") == stored

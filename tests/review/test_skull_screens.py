@@ -61,7 +61,7 @@ def test_a_game_with_no_fault_lists_each_challenge():
     page = parse(review_of(f"starter 0, {A_POINT}, gather, {A_POINT}").html)
     assert page.one("h2").text == "A clean game"
     assert page.texts(".leads strong") == ["Ana goes for 1"] * 2
-    assert all("Certain. It was made." in text for text in page.texts(".leads li"))
+    assert all("This bid could not fail. It was made." in text for text in page.texts(".leads li"))
 
 
 def test_a_move_that_could_not_gain_leads():
