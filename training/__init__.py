@@ -1,1 +1,1 @@
-"""Trains the strategy of Skull's `hard` bot. Not shipped; run it with `python -m training`."""
+"""Trains Skull's bots. Not shipped; run it with `python -m training`."""

@@ -10,7 +10,7 @@ RAREST_MOVE = 0.15
 """As a share of the commonest. Rarer moves are mostly left over from early training."""
 
 
-def table_text(learner: Learner, heading: str) -> str:
+def strategy_rows(learner: Learner) -> list[str]:
     """A line for each key: the key, then a percentage for each of its moves."""
     played: dict[str, list[float]] = {}
     updates: dict[str, int] = {}
@@ -19,8 +19,7 @@ def table_text(learner: Learner, heading: str) -> str:
             before = played.get(key, [0.0] * len(node.played))
             played[key] = [old + new for old, new in zip(before, node.played, strict=True)]
             updates[key] = updates.get(key, 0) + node.updates
-    rows = [_row(key, played[key]) for key in sorted(played) if updates[key] >= FEWEST_UPDATES]
-    return "\n".join([f"# {heading}", *rows, ""])
+    return [_row(key, played[key]) for key in sorted(played) if updates[key] >= FEWEST_UPDATES]
 
 
 def _row(key: str, played: list[float]) -> str:

@@ -19,7 +19,7 @@ WITHOUT_SKULL = (0.0, 0.28, 0.48, 0.62)
 def skull_met(end: Round, stream: Stream, *, guessing: bool) -> int | None:
     """Plays the challenge. Whose skull is turned, if anyone's."""
     seats, challenger = end.position.seats, end.position.me
-    turned = [0] * len(seats)
+    turned, looks = [0] * len(seats), [seat.reading.flowers for seat in seats]
     for _ in range(end.position.high_bid):
         owners = [at for at, seat in enumerate(seats) if turned[at] < len(seat.stack)]
         if challenger in owners:
@@ -27,7 +27,7 @@ def skull_met(end: Round, stream: Stream, *, guessing: bool) -> int | None:
         elif guessing:
             owner = stream.pick(owners)
         else:
-            owner = max(owners, key=lambda at: (seats[at].flowers[turned[at]], stream.random()))
+            owner = max(owners, key=lambda at: (looks[at][turned[at]], stream.random()))
         turned[owner] += 1
         if end.secrets[owner].stack[-turned[owner]] is Disc.SKULL:
             return owner

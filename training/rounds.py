@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from skull.bots.skull.position import Position, Seat, flower_chances, position_of
-from skull.bots.skull.reading import Stance
+from skull.bots.skull.history import position_of
+from skull.bots.skull.position import Position
+from skull.bots.skull.tells import TELLS, Tells
 from skull.games.sequences import put, without
 from skull.games.skull import GAME, Disc, GameState
 from skull.games.skull.actions import Action, Bid, Lay
@@ -17,50 +18,37 @@ class Round(NamedTuple):
     bidding_over: bool = False
 
 
-def round_of(state: GameState) -> Round:
+def round_of(state: GameState, tells: Tells = TELLS) -> Round:
     secrets = tuple(
         Secrets(state.hand(seat), player.stack, player.lost)
         for seat, player in enumerate(state.players)
     )
-    return Round(position_of(GAME.view(state, GAME.turn(state).seats[0])), secrets)
+    return Round(position_of(GAME.view(state, GAME.turn(state).seats[0]), tells), secrets)
 
 
 def step(now: Round, action: Action) -> Round:
     if isinstance(action, Lay):
         return _lay(now, action.disc)
-    seats, me, starter, on_table, high_bid, leader = now.position
-    seat = seats[me]
-    if isinstance(action, Bid):
-        seat = _changed(seat, Stance.RAISED if high_bid else Stance.OPENED, seat.stack)
-        high_bid, leader = action.discs, me
-    else:
-        seat = _changed(seat, max(seat.stance, Stance.PASSED), seat.stack, passed=True)
-    seats = put(seats, me, seat)
-    following = me if high_bid == on_table else _next(seats, me)
-    position = Position(seats, following, starter, on_table, high_bid, leader)
-    return Round(position, now.secrets, bidding_over=following == leader)
+    before = now.position
+    after = (
+        before.after_bidding(action.discs) if isinstance(action, Bid) else before.after_passing()
+    )
+    following = after.me if after.high_bid == after.on_table else _next(after)
+    return Round(after.seen_from(following), now.secrets, bidding_over=following == after.leader)
 
 
 def _lay(now: Round, disc: Disc) -> Round:
-    seats, me, starter, on_table, _, _ = now.position
-    mine, seat = now.secrets[me], seats[me]
-    back = disc if disc is Disc.LAST_CHANCE else None
-    seats = put(seats, me, _changed(seat, seat.stance, (*seat.stack, back)))
+    after = now.position.after_laying(disc if disc is Disc.LAST_CHANCE else None)
+    mine = now.secrets[after.me]
     # The starter lays their first disc last, and goes straight on to their turn.
-    following = me if me == starter and not mine.stack else _next(seats, me)
+    following = after.me if after.me == after.starter and not mine.stack else _next(after)
     mine = Secrets(without(mine.hand, disc), (*mine.stack, disc), mine.lost)
-    return Round(Position(seats, following, starter, on_table + 1), put(now.secrets, me, mine))
+    return Round(after.seen_from(following), put(now.secrets, after.me, mine))
 
 
-def _changed(
-    seat: Seat, stance: Stance, stack: tuple[Disc | None, ...], *, passed: bool = False
-) -> Seat:
-    flowers = flower_chances(seat.reading, stance, stack, seat.discs)
-    return Seat(seat.discs, seat.points, seat.reading, stance, passed, stack, flowers)
-
-
-def _next(seats: tuple[Seat, ...], after: int) -> int:
-    at = (after + 1) % len(seats)
+def _next(position: Position) -> int:
+    seats = position.seats
+    at = (position.me + 1) % len(seats)
     while seats[at].passed or not seats[at].discs:
         at = (at + 1) % len(seats)
     return at

@@ -9,16 +9,16 @@ from zipfile import ZipFile
 import pytest
 
 import skull
-from skull.bots import Choice, bots_for, decide
+from skull.bots import bots_for, decide
 from skull.bots.skull import BOTS
-from skull.bots.skull.position import bid_odds, leader_odds, position_of
-from skull.bots.skull.reasons import Motive, MoveReason
+from skull.bots.skull.history import position_of
+from skull.bots.skull.odds import bid_odds, leader_odds
+from skull.bots.skull.reasons import Motive
 from skull.cli.arena_match import Match, play_games
 from skull.games.chance import Stream
 from skull.games.game import CHANCE
 from skull.games.skull import GAME, RULESETS, Disc
 from skull.games.skull.actions import Bid, Flip, Lay, Pass
-from skull.ui.skull.hints import explain
 from tests.games.scripted import SkullTable
 from tests.games.support import disguise, playout, random_setup
 
@@ -89,34 +89,42 @@ def test_hard_avoids_the_stack_of_a_player_caught_bluffing():
     assert "turn 1" in moves_of("easy", table)
 
 
-def test_a_bid_is_trusted_less_after_a_bluff_and_more_after_an_honest_one():
+def test_a_bid_is_trusted_less_after_a_bluff_than_after_an_honest_one():
     def trust_after(first_round):
         table = first_round.do("gather").first_discs()
         while table.to_act != (0,):
             table.do("lay flower")
-        return position_of(table.do("bid 1").view(1)).seats[0].flowers[0]
+        return position_of(table.do("bid 1").view(1)).seats[0].reading.flowers[0]
 
     def opened_with(disc):
         table = SkullTable().first_discs(seat0=disc)
         return table.do("bid 1, bid 2, pass, pass, turn 1, turn 0")
 
-    stranger = position_of(SkullTable().first_discs().do("bid 1").view(1)).seats[0].flowers[0]
     bluffed = trust_after(opened_with("skull").do("lose flower"))
-    assert bluffed < stranger < trust_after(opened_with("flower"))
+    assert bluffed < trust_after(opened_with("flower"))
 
 
 def test_a_player_who_has_laid_every_disc_has_laid_the_skull():
     table = SkullTable().first_discs().do(", ".join(["lay flower"] * 6 + ["lay skull"] * 3))
     position = position_of(table.view(0))
-    assert position.seats[1].flowers == pytest.approx((3 / 4, 2 / 3, 1 / 2, 0))
-    assert bid_odds(position)[-2:] == [0, 0]
+    *upper, bottom = position.seats[1].reading.flowers
+    assert bottom == 0 < min(upper) <= max(upper) < 1
+    assert [bid_odds(position, bid).made > 0 for bid in (10, 11, 12)] == [True, False, False]
+
+
+def test_a_bid_has_worse_odds_than_its_discs_suggest_as_it_stands_only_if_rivals_pass():
+    position = position_of(SkullTable(4).first_discs().view(0))
+    likeliest = max(rival.reading.flowers[0] for rival in position.rivals)
+    assert bid_odds(position, 2).made < likeliest
+    assert bid_odds(position, 1).stands < bid_odds(position, 3).stands < 1
+    assert bid_odds(position, 4).stands == 1
 
 
 def test_the_last_chance_disc_is_known_to_be_a_flower():
     table = SkullTable(last_chance=True).down_to(1, "skull last-chance")
     table.first_discs(seat1="last-chance").challenge(0, 2).do("turn 0")
     choice = choice_of("hard", table.view(0))
-    assert choice == Choice(Flip(1), MoveReason(Motive.LIKELIEST_FLOWER, 1.0))
+    assert (choice.action, choice.reason.chance) == (Flip(1), 1.0)
 
 
 def test_a_bid_that_needs_my_skull_is_known_to_fail():
@@ -154,40 +162,6 @@ def test_each_script_keeps_to_its_one_idea():
         assert isinstance(timid.action, Bid) == forced
 
 
-@pytest.mark.parametrize("motive", Motive)
-def test_every_motive_is_worded_in_one_short_sentence(motive):
-    sentence = explain(Choice(Pass(), MoveReason(motive, 0.62)))
-    assert sentence.index(".") == len(sentence) - 1 < 90
-    assert "{" not in sentence
-
-
-@pytest.mark.parametrize(
-    ("chance", "words"), [(0.02, "very slim"), (0.62, "6 in 10"), (0.97, "close to certain")]
-)
-def test_a_hint_gives_a_rough_chance(chance, words):
-    assert words in explain(Choice(Bid(2), MoveReason(Motive.GAMBLE, chance)))
-
-
-def test_hints_tell_the_truth_about_the_players_own_discs():
-    met = set()
-    for state, seat in decisions(games=25):
-        view = GAME.view(state, seat)
-        choice = choice_of("hard", view, len(view.history))
-        assert "None" not in explain(choice)
-        motive, from_top = choice.reason.motive, view.secrets.stack[::-1]
-        met.add(motive)
-        if isinstance(choice.action, Bid) and motive is not Motive.ONLY_MOVE:
-            own = from_top[: choice.action.discs]
-            sure = own.count(Disc.SKULL) == 0 and len(own) == choice.action.discs
-            assert (motive is Motive.SURE_BID) == sure
-            assert (motive in (Motive.BLUFF, Motive.SACRIFICE)) == (Disc.SKULL in own)
-        if motive is Motive.SKULL_IN_THE_WAY:
-            assert Disc.SKULL in from_top[: view.high_bid + 1]
-        if motive is Motive.KEEP_BIDS_OPEN:
-            assert Disc.SKULL not in from_top
-    assert met >= set(Motive) - {Motive.GUESS, Motive.SACRIFICE, Motive.HELP_THE_LAST}
-
-
 def test_a_bot_that_is_out_names_the_player_doing_worst():
     table = SkullTable(4, "published").down_to(0, "skull").down_to(2, "flower skull")
     table.meet_skull(0, 0).do("lose skull")
@@ -202,8 +176,9 @@ def test_the_table_is_read_from_a_zip(tmp_path):
                 app.write(path, path.relative_to(source.parent))
     program = (
         f"import sys; sys.path.insert(0, {str(archive)!r});"
-        "from skull.bots.skull import strategy; print(strategy.__file__, strategy._row('Ffs000'))"
+        "from skull.bots.skull import rows;"
+        "print(rows.__file__, rows.shipped('strategy.txt')['Ffs000'])"
     )
     printed = subprocess.check_output([sys.executable, "-I", "-S", "-c", program], text=True)
     assert printed.startswith(str(archive))
-    assert not printed.endswith("[]\n")
+    assert not printed.endswith("()\n")

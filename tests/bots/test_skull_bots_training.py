@@ -12,6 +12,7 @@ import pytest
 from skull.bots.skull.abstraction import spot
 from skull.bots.skull.plain import Habits
 from skull.bots.skull.player import Player
+from skull.bots.skull.tells import Kind
 from skull.games.chance import Stream
 from skull.games.skull import GAME
 from skull.games.skull.actions import Bid, Lay, Pass
@@ -32,7 +33,12 @@ def test_the_quick_model_agrees_with_the_engine():
             after, _ = GAME.apply(state, seat, action)
             modelled = step(round_of(state), action)
             assert modelled.bidding_over == (after.phase == "challenge")
-            assert modelled[:2] == round_of(after)[:2]
+            assert compared(modelled) == compared(round_of(after))
+
+
+def compared(now):
+    seats = [seat._replace(reading=seat.reading.places) for seat in now.position.seats]
+    return now.position._replace(seats=seats), now.secrets
 
 
 def in_order(state, seat):
@@ -67,22 +73,41 @@ def test_the_learner_finds_the_winning_bid_against_players_who_lay_only_flowers(
     assert learner.nodes[here.keys].mix() == [0, 1]
 
 
-def test_one_seed_gives_one_table(tmp_path):
+def test_one_seed_gives_the_same_tables(tmp_path):
     def train(name):
         command = [sys.executable, "-m", "training", "--games", "4", "--out", tmp_path / name]
         subprocess.run(command, cwd=Path(__file__).parents[2], check=True, capture_output=True)
-        return (tmp_path / name).read_text()
+        return {path.name: path.read_text() for path in (tmp_path / name).iterdir()}
 
     first = train("first")
     assert first == train("second")
-    assert first.count("\n") > 3
+    assert first.keys() == {"strategy.txt", "tells.txt"}
+    assert all(text.count("\n") > 3 for text in first.values())
 
 
 def test_the_shipped_table_is_small_and_has_a_share_for_each_move():
-    assert len(gzip.compress(SHIPPED.read_bytes())) < 150_000
-    _heading, *rows = SHIPPED.read_text().splitlines()
+    assert len(gzip.compress(b"".join(map(Path.read_bytes, SHIPPED.glob("*.txt"))))) < 150_000
+    _heading, *rows = (SHIPPED / "strategy.txt").read_text().splitlines()
     assert rows
     for row in rows:
         key, *shares = row.split()
         assert len(shares) == len(re.findall("[a-z]", key))
         assert sum(map(int, shares)) == pytest.approx(100, abs=3)
+
+
+def test_the_shipped_tells_share_out_each_kinds_moves():
+    _heading, *rows = (SHIPPED / "tells.txt").read_text().splitlines()
+    by_key = {}
+    for row in rows:
+        key_and_move, *percents = row.split()
+        by_key.setdefault(key_and_move[:-1], []).append(map(int, percents))
+    assert by_key
+    for moves in by_key.values():
+        totals = [sum(of_a_kind) for of_a_kind in zip(*moves, strict=True)]
+        assert totals == pytest.approx([100] * len(Kind), abs=3)
+
+
+def test_the_shipped_tables_were_written_by_the_documented_command():
+    page = (Path(__file__).parents[2] / "docs/bots-skull.md").read_text(encoding="utf-8")
+    (heading,) = {path.read_text().splitlines()[0] for path in SHIPPED.glob("*.txt")}
+    assert heading.removeprefix("# Written by: ") in page.splitlines()

@@ -80,17 +80,16 @@ def test_passing_up_a_certain_second_point_is_a_fault_once_no_third_player_can_b
 
 
 def all_laid_and_three_turned(bid):
-    table = SkullTable().first_discs(seat1="skull", seat2="skull")
-    table.do(", ".join(["lay flower"] * 6))
-    table.state = table.state.with_player(1, stack=(Disc.SKULL, *[Disc.FLOWER] * 3))
-    return table.challenge(0, bid).do("turn 0, turn 0, turn 0, turn 1, turn 1, turn 1")
+    table = SkullTable().first_discs(seat0="skull", seat1="skull")
+    table.do(", ".join(["lay flower"] * 8))
+    return table.challenge(2, bid).do("turn 2, turn 2, turn 2, turn 1, turn 1, turn 1")
 
 
 def test_the_last_of_four_discs_is_known_to_be_the_skull():
     table = all_laid_and_three_turned(bid=7)
-    assert finding(table, "turn 1") == (Fault.KNOWN_SKULL, "turn 2")
-    known, unknown = verdict_on(table, "turn 2").discs
-    assert (known.owner, known.chance, unknown.owner) == (1, 0, 2)
+    assert finding(table, "turn 1") == (Fault.KNOWN_SKULL, "turn 0")
+    unknown, known = verdict_on(table, "turn 0").discs
+    assert (known.owner, known.chance, unknown.owner) == (1, 0, 0)
     assert 0 < unknown.chance < 1
 
 
@@ -115,7 +114,13 @@ def test_a_move_that_the_seat_could_not_make_is_refused():
 
 @pytest.mark.parametrize(
     ("chance", "words"),
-    [(0, "No chance"), (0.01, "1 in 10"), (0.62, "6 in 10"), (0.99, "9 in 10"), (1, "Certain")],
+    [
+        (0, "No chance"),
+        (0.01, "Under 1 in 10"),
+        (0.62, "6 in 10"),
+        (0.99, "Over 9 in 10"),
+        (1, "Certain"),
+    ],
 )
 def test_only_what_is_certain_is_called_so(chance, words):
     assert word_chance(chance) == words

@@ -2,15 +2,16 @@
 
 from ...games.skull.view import View
 from ..bot import BotFor
-from . import scripts
-from .plain import rule_of_thumb
+from . import scripts, strategy
+from .levels import levels
 from .player import Player
-from .strategy import half_trained, trained
+from .rows import shipped
+from .tells import TELLS
+
+_LEVELS = levels(strategy.Strategy(shipped(strategy.FILE_NAME)), TELLS)
 
 BOTS: dict[str, BotFor[View]] = {
-    "easy": Player(rule_of_thumb, remembers=False, guesses=True),
-    "normal": Player(half_trained),
-    "hard": Player(trained),
+    **{kind.name.lower(): player for kind, player in _LEVELS.items()},
     "honest": Player(scripts.honest),
     "flowers": Player(scripts.flowers),
     "bluffer": Player(scripts.bluffer),

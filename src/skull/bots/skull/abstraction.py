@@ -1,24 +1,26 @@
 """The smaller game that the strategy is trained on: a few moves, and a short key for each spot.
 
 Bids are described by their odds rather than their size. So one table serves three to six players,
-and what is learned about an opponent moves the bot to another row of it.
+and what is learned about an opponent moves the bot to another row of it. A move is offered only
+if there is a reason for it that a hint could give.
 """
 
 from bisect import bisect
-from math import fsum
 from typing import NamedTuple
 
 from ...games.skull.actions import Action, Bid, Lay, Pass
 from ...games.skull.discs import Disc
 from ...games.skull.view import Secrets
-from .position import Position, bid_odds, leader_odds, meets_own_skull, safe_bid
-from .reading import Stance
+from .odds import Odds, bid_odds, leader_odds
+from .position import Position, meets_own_skull, safe_bid
 
-LIKELY = 0.55
-ODDS_BANDS = (0.25, 0.4, 0.55, 0.7, 0.85, 1.0)
-LEADER_BANDS = (0.15, 0.4, 0.65)
-BOLDNESS_BANDS = (0.17, 0.36)
-SUSPICION_BANDS = (0.22, 0.4)
+FAIR = 0.25
+"""The worst odds at which a bid is made for its own sake."""
+LIKELY = 0.5
+TOO_GOOD_TO_PASS = 0.75
+ODDS_BANDS = (0.12, FAIR, 0.37, LIKELY, 0.62, TOO_GOOD_TO_PASS, 1.0)
+LEADER_BANDS = (0.2, LIKELY, 0.75)
+STANDING_BANDS = (0.15, 0.4)
 
 
 class Spot(NamedTuple):
@@ -27,29 +29,32 @@ class Spot(NamedTuple):
     actions: tuple[Action, ...]
 
 
+Moves = dict[str, Action]
+Features = tuple[tuple[int, ...], tuple[int, ...]]
+
+
 def spot(position: Position, mine: Secrets) -> Spot:
     if not mine.stack:
-        moves = _lays(mine)
-        kind, outline, details = "F", *_first_disc(position)
+        kind, moves, (outline, details) = "F", _lays(mine), _first_disc(position)
+    elif position.leader is None:
+        kind, (moves, (outline, details)) = "L", _lay_or_open(position, mine)
     else:
-        odds = bid_odds(position)
-        moves = _bids(position, mine, odds)
-        if position.leader is None:
-            moves = _lays(mine) | moves
-            kind, outline, details = "L", *_lay_or_open(position, mine, odds)
-        else:
-            # Nothing is gained by passing up a bid that cannot fail.
-            least = position.high_bid + 1
-            if odds[least] < 1 or meets_own_skull(mine, least):
-                moves = {"p": Pass()} | moves
-            kind, outline, details = "B", *_raise_or_pass(position, position.leader, mine, odds)
+        kind, (moves, (outline, details)) = "B", _raise_or_pass(position, position.leader, mine)
+    if _sure_win(position, mine):
+        moves = {"m": Bid(position.on_table)}
     key = f"{kind}{''.join(moves)}{_digits(outline)}"
     return Spot((key, f"{key}/{_digits(details)}"), tuple(moves.values()))
 
 
-def _lays(mine: Secrets) -> dict[str, Action]:
+def _sure_win(position: Position, mine: Secrets) -> bool:
+    if not position.seats[position.me].points or not mine.stack or Disc.SKULL in mine.stack:
+        return False
+    return all(chance == 1 for rival in position.rivals for chance in rival.reading.flowers)
+
+
+def _lays(mine: Secrets) -> Moves:
     """A flower (f) or the skull (s). Last Chance is the flower of last resort: its back shows."""
-    moves: dict[str, Action] = {}
+    moves: Moves = {}
     if Disc.FLOWER in mine.hand:
         moves["f"] = Lay(Disc.FLOWER)
     elif Disc.LAST_CHANCE in mine.hand:
@@ -59,83 +64,79 @@ def _lays(mine: Secrets) -> dict[str, Action]:
     return moves
 
 
-def _bids(position: Position, mine: Secrets, odds: list[float]) -> dict[str, Action]:
-    """The minimum (m), my own discs (o), the highest likely bid (l), and one beyond (b)."""
-    most = position.on_table
-    if Disc.SKULL in mine.stack and not _leader_could_win(position):
-        # A bid of every disc cannot be outbid, so I would turn my own skull for nothing.
-        most -= 1
-    rungs = (
-        ("m", position.high_bid + 1),
-        ("o", safe_bid(mine) or len(mine.stack)),
-        ("l", sum(chance >= LIKELY for chance in odds) - 1),
-    )
-    moves: dict[str, Action] = {}
-    highest = position.high_bid
-    for name, bid in rungs:
-        if highest < bid <= most:
-            moves[name], highest = Bid(bid), bid
-    if highest < most and odds[highest + 1] >= ODDS_BANDS[0]:
-        moves["b"] = Bid(highest + 1)
+def _ladder(position: Position) -> dict[int, Odds]:
+    """The odds of each bid from the least, as far as the first that is worse than fair."""
+    ladder = {}
+    for bid in range(position.high_bid + 1, position.on_table + 1):
+        ladder[bid] = bid_odds(position, bid)
+        if ladder[bid].made < FAIR:
+            break
+    return ladder
+
+
+def _bids(position: Position, mine: Secrets, ladder: dict[int, Odds], *, threat: bool) -> Moves:
+    """The minimum (m), my own discs (o), the highest likely bid (l), and one beyond (b).
+
+    Under `threat`, the high bid could win the game, and the minimum is worth any risk.
+    """
+    least = position.high_bid + 1
+    # A bid of every disc cannot be outbid, so I would turn my own skull for nothing.
+    most = position.on_table - (Disc.SKULL in mine.stack)
+    own = safe_bid(mine) or len(mine.stack)
+    likely = max(own, position.high_bid)
+    while likely < most and ladder[likely + 1].made >= LIKELY:
+        likely += 1
+    moves: Moves = {}
+    if threat or (least <= most and _worth_a_try(ladder[least])):
+        moves["m"] = Bid(least)
+    if least < own:
+        moves["o"] = Bid(own)
+    if likely > max(least, own):
+        moves["l"] = Bid(likely)
+    beyond = max(least, likely) + 1
+    if beyond <= most and beyond in ladder and ladder[beyond].made >= FAIR:
+        moves["b"] = Bid(beyond)
     return moves
 
 
-Features = tuple[tuple[int, ...], tuple[int, ...]]
+def _worth_a_try(odds: Odds) -> bool:
+    return odds.made >= FAIR or odds.stands < LIKELY
 
 
 def _first_disc(position: Position) -> Features:
-    me, rivals, seats = position.seats[position.me], position.rivals, len(position.seats)
-    wait = (position.me - position.starter) % seats
-    suspicion = me.reading.owns_skull * me.reading.skull_rates[Stance.SILENT]
-    outline = (me.points, _rivals_on_a_point(position), wait == 0)
-    details = (_boldness(position), _table_size(len(rivals)), bisect(SUSPICION_BANDS, suspicion))
-    return outline, details
-
-
-def _lay_or_open(position: Position, mine: Secrets, odds: list[float]) -> Features:
     me = position.seats[position.me]
+    outline = (me.points, position.rivals_on_a_point, position.me == position.starter)
+    return outline, (*me.company, me.discs > 2)
+
+
+def _lay_or_open(position: Position, mine: Secrets) -> tuple[Moves, Features]:
+    me, ladder = position.seats[position.me], _ladder(position)
     skull = 0 if Disc.SKULL not in mine.stack else 1 if safe_bid(mine) else 2
     outline = (skull, min(len(mine.stack), 3), me.points)
-    details = (
-        min(_rivals_on_a_point(position), 1),
-        bisect(ODDS_BANDS, odds[len(mine.stack) + 1]) // 2,
-        _boldness(position),
-        _table_size(len(position.rivals)),
-    )
-    return outline, details
+    details = (min(position.rivals_on_a_point, 1), me.company.kind, me.company.size)
+    return _lays(mine) | _bids(position, mine, ladder, threat=False), (outline, details)
 
 
-def _raise_or_pass(position: Position, leader: int, mine: Secrets, odds: list[float]) -> Features:
+def _raise_or_pass(position: Position, leader: int, mine: Secrets) -> tuple[Moves, Features]:
     me, least = position.seats[position.me], position.high_bid + 1
-    skull = 2 if meets_own_skull(mine, least) else int(Disc.SKULL in mine.stack)
-    waiting = sum(not rival.passed for rival in position.rivals) - 1
-    outline = (skull, bisect(ODDS_BANDS, odds[least]), position.seats[leader].points)
+    ladder = _ladder(position)
+    odds, theirs = ladder[least], leader_odds(position, mine)
+    leader_points, blocked = position.seats[leader].points, meets_own_skull(mine, least)
+    moves = _bids(position, mine, ladder, threat=leader_points > 0 and theirs > 0)
+    too_good = odds.made == 1 or (odds.made >= TOO_GOOD_TO_PASS and theirs >= LIKELY)
+    if blocked or not too_good:
+        moves = {"p": Pass()} | moves
+    skull = 2 if blocked else int(Disc.SKULL in mine.stack)
+    # A bluff's own odds matter little: what counts is whether somebody will raise it.
+    made, stands = bisect(ODDS_BANDS, odds.made), bisect(STANDING_BANDS, odds.stands)
+    outline = (skull, stands if blocked else made, leader_points)
     details = (
-        bisect(LEADER_BANDS, leader_odds(position, mine)),
+        bisect(LEADER_BANDS, theirs),
         me.points,
         me.discs > 2,
-        min(waiting, 2),
-        _boldness(position),
+        made // 3 if blocked else stands,
     )
-    return outline, details
-
-
-def _leader_could_win(position: Position) -> bool:
-    return position.leader is not None and position.seats[position.leader].points > 0
-
-
-def _rivals_on_a_point(position: Position) -> int:
-    return min(sum(rival.points for rival in position.rivals), 2)
-
-
-def _boldness(position: Position) -> int:
-    rivals = position.rivals
-    return bisect(BOLDNESS_BANDS, fsum(rival.reading.boldness for rival in rivals) / len(rivals))
-
-
-def _table_size(rivals: int) -> int:
-    """0 for two players, 1 for three or four, 2 for more."""
-    return rivals // 2
+    return moves, (outline, details)
 
 
 def _digits(features: tuple[int, ...]) -> str:

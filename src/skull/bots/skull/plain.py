@@ -1,12 +1,17 @@
 """Laying and bidding by rule of thumb."""
 
 from dataclasses import dataclass
+from math import prod
 
 from ...games.chance import Stream
 from ...games.skull.actions import Action, Bid, Lay, Pass
 from ...games.skull.discs import Disc
 from ...games.skull.view import Secrets
-from .position import Position, bid_odds, safe_bid
+from .odds import bid_odds
+from .position import Position, safe_bid
+
+HUNCHES = (0.67, 0.55, 0.75, 0.83)
+"""By `Stance`: how far a player who reads nobody trusts a disc."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,8 @@ class Habits:
     """The worst odds that it bids at."""
     haste: float = 0.0
     """How often it jumps straight to its limit."""
+    shrewd: bool = False
+    """Whether it goes by the true odds, rather than by hunches."""
 
     def __call__(self, position: Position, mine: Secrets, stream: Stream) -> Action:
         limit = self._limit(position, mine, stream) if mine.stack else 0
@@ -35,11 +42,23 @@ class Habits:
         return Bid(max(least, limit) if stream.random() < self.haste else least)
 
     def _limit(self, position: Position, mine: Secrets, stream: Stream) -> int:
-        limit = sum(chance >= self.caution for chance in bid_odds(position)) - 1
+        limit = len(mine.stack)
+        while limit < position.on_table and self._odds(position, limit + 1) >= self.caution:
+            limit += 1
         if Disc.SKULL not in mine.stack:
             return limit
         # A bluff has to leave room for somebody to outbid it.
         return min(limit, position.on_table - 2) if stream.random() < self.bluff else safe_bid(mine)
+
+    def _odds(self, position: Position, bid: int) -> float:
+        if self.shrewd:
+            return bid_odds(position, bid).made
+        hunches = [
+            HUNCHES[rival.stance] if back is None else 1.0
+            for rival in position.rivals
+            for back in rival.stack
+        ]
+        return prod(sorted(hunches, reverse=True)[: bid - len(position.seats[position.me].stack)])
 
 
 def lay(mine: Secrets, *, skull: bool) -> Lay:

@@ -1,7 +1,7 @@
 """A whole Skull bot, built round a way to lay and bid."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...games.chance import Stream
 from ...games.skull.actions import Action, Flip, Lose, NameStarter
@@ -9,8 +9,10 @@ from ...games.skull.discs import Disc
 from ...games.skull.state import Phase
 from ...games.skull.view import Secrets, View
 from ..bot import Choice, Thinking
-from .position import Position, position_of
+from .history import position_of
+from .position import Position
 from .reasons import Motive, MoveReason, reason_for
+from .tells import TELLS, Tells
 
 Style = Callable[[Position, Secrets, Stream], Action]
 """Chooses a disc to lay, a bid or a pass."""
@@ -19,16 +21,17 @@ Style = Callable[[Position, Secrets, Stream], Action]
 @dataclass(frozen=True)
 class Player:
     style: Style
-    remembers: bool = True
-    """Whether it learns from earlier rounds."""
     guesses: bool = False
     """Whether it turns other players' discs at random."""
+    runner_up: Callable[[Position, Secrets, Action], Action | None] | None = None
+    """What else its style might have done, for a hint."""
+    tells: Tells = TELLS
 
     def __call__(self, view: View, stream: Stream) -> Thinking:
+        assert view.seat is not None
         assert view.secrets is not None
-        position = position_of(view, remember=self.remembers)
         yield
-        if view.legal == (Flip(position.me),):
+        if view.legal == (Flip(view.seat),):
             return Choice(view.legal[0], MoveReason(Motive.OWN_DISCS_FIRST))
         if len(view.legal) == 1:
             return Choice(view.legal[0], MoveReason(Motive.ONLY_MOVE))
@@ -36,15 +39,21 @@ class Player:
             case Phase.CHALLENGE if self.guesses:
                 return Choice(stream.pick(view.legal), MoveReason(Motive.GUESS))
             case Phase.CHALLENGE:
-                return _turn(position, stream)
+                return _turn(position_of(view, self.tells), stream)
             case Phase.LOSE:
-                lost = disc_to_lose(position.seats[position.me].discs)
+                lost = disc_to_lose(view.players[view.seat].discs)
                 kept = Motive.KEEP_FLOWER if lost is Disc.SKULL else Motive.KEEP_SKULL
                 return Choice(Lose(lost), MoveReason(kept))
             case Phase.NAME:
-                return _name_starter(position)
-        action = self.style(position, view.secrets, stream)
-        return Choice(action, reason_for(action, position, view.secrets))
+                return _name_starter(view)
+        return self._lay_or_bid(position_of(view, self.tells), view.secrets, stream)
+
+    def _lay_or_bid(self, position: Position, mine: Secrets, stream: Stream) -> Choice:
+        action = self.style(position, mine, stream)
+        reason = reason_for(action, position, mine)
+        if self.runner_up and (other := self.runner_up(position, mine, action)):
+            reason = replace(reason, runner_up=Choice(other, reason_for(other, position, mine)))
+        return Choice(action, reason)
 
 
 def disc_to_lose(discs: int) -> Disc:
@@ -52,15 +61,22 @@ def disc_to_lose(discs: int) -> Disc:
     return Disc.SKULL if discs == 2 else Disc.FLOWER
 
 
+def top_discs(position: Position) -> dict[int, float]:
+    """By seat: the chance that its top face-down disc is a flower."""
+    stacks = (seat.reading.flowers for seat in position.seats)
+    return {at: stack[0] for at, stack in enumerate(stacks) if stack}
+
+
 def _turn(position: Position, stream: Stream) -> Choice:
-    tops = {at: seat.flowers[0] for at, seat in enumerate(position.seats) if seat.flowers}
-    best = max(tops.values())
-    owner = stream.pick([at for at, chance in tops.items() if chance == best])
-    return Choice(Flip(owner), MoveReason(Motive.LIKELIEST_FLOWER, best))
+    tops = top_discs(position)
+    best, second, *_ = sorted(stream.shuffled(tops), key=tops.__getitem__, reverse=True)
+    other = Choice(Flip(second), MoveReason(Motive.LIKELIEST_FLOWER, tops[second]))
+    runner_up = other if tops[second] else None  # A known skull is no second choice.
+    return Choice(Flip(best), MoveReason(Motive.LIKELIEST_FLOWER, tops[best], runner_up))
 
 
-def _name_starter(position: Position) -> Choice:
+def _name_starter(view: View) -> Choice:
     standings = [
-        (seat.points, seat.discs, at) for at, seat in enumerate(position.seats) if seat.discs
+        (each.points, each.discs, at) for at, each in enumerate(view.players) if each.discs
     ]
     return Choice(NameStarter(min(standings)[-1]), MoveReason(Motive.HELP_THE_LAST))

@@ -1,23 +1,67 @@
-"""A round as the bots see it: the public table, and the chance that each disc is a flower."""
+"""A round as the bots see it, and how each public move changes it."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
+from ...games.sequences import put
 from ...games.skull.discs import Disc
-from ...games.skull.view import Secrets, View
-from .reading import Reading, Stance, after_flower, records
+from ...games.skull.view import Secrets
+from .reading import Reading
+from .tells import Move, Situation, situation
+
+
+class Stance(IntEnum):
+    """The most that a player has claimed this round."""
+
+    SILENT = 0
+    PASSED = 1
+    OPENED = 2
+    RAISED = 3
+
+
+class Company(NamedTuple):
+    """How a player's rivals look as a round begins, a digit each.
+
+    The strategy adapts to it, so the tells go by it too. Were the strategy to lay its discs by
+    anything that the tells cannot see, it would learn to do the opposite of what they expect.
+    """
+
+    kind: int
+    """The value of their usual `Kind`, or 0 while that is unclear."""
+    boldness: int
+    """From 0 to 2, by the share of other players' discs that they stake a round on."""
+    size: int
+    """0 for one rival, 1 for two or three, 2 for more."""
 
 
 class Seat(NamedTuple):
     discs: int
     """Without the Last Chance disc."""
     points: int
+    company: Company
     reading: Reading
-    stance: Stance
-    passed: bool
-    stack: tuple[Disc | None, ...]
-    """The backs of the face-down discs, bottom first."""
-    flowers: tuple[float, ...]
-    """Top first: the chance that each face-down disc is a flower, if those above it are."""
+    stack: tuple[Disc | None, ...] = ()
+    """The backs of the discs laid, bottom first."""
+    stance: Stance = Stance.SILENT
+    passed: bool = False
+
+    @property
+    def in_hand(self) -> int:
+        return self.discs - self.stack.count(None)
+
+    def facing(self, bid: int, on_table: int, leader_points: int) -> Situation:
+        """Their choice between raising that bid and passing."""
+        needed, spare = bid + 1 - len(self.stack), on_table - bid - 1
+        features = (
+            min(max(needed, 0), 4),
+            min(spare, 2),
+            self.company.kind,
+            leader_points,
+            int(self.stance >= Stance.OPENED),
+            self.points,
+            min(self.discs, 3),
+        )
+        return situation("B", features, bid + 1)
 
 
 class Position(NamedTuple):
@@ -26,7 +70,7 @@ class Position(NamedTuple):
     seats: tuple[Seat, ...]
     me: int
     starter: int
-    on_table: int
+    on_table: int = 0
     high_bid: int = 0
     leader: int | None = None
     """Who holds the high bid."""
@@ -35,67 +79,53 @@ class Position(NamedTuple):
     def rivals(self) -> list[Seat]:
         return [seat for at, seat in enumerate(self.seats) if seat.discs and at != self.me]
 
+    @property
+    def rivals_on_a_point(self) -> int:
+        return min(sum([rival.points for rival in self.rivals]), 2)
 
-def position_of(view: View, *, remember: bool = True) -> Position:
-    """Without `remember`, every player gets the default `Reading`."""
-    assert view.seat is not None
-    seats = []
-    for player, record in zip(view.players, records(view.history, len(view.players)), strict=True):
-        reading = record.reading() if remember else Reading()
-        discs, stance, stack = player.discs - player.last_chance, record.stance, player.face_down
-        flowers = flower_chances(reading, stance, stack, unseen=discs - record.shown)
-        seats.append(Seat(discs, player.points, reading, stance, player.passed, stack, flowers))
-    bids = [player.bid for player in view.players]
-    leader = bids.index(view.high_bid) if view.high_bid else None
-    return Position(tuple(seats), view.seat, view.starter, view.on_table, view.high_bid, leader)
+    @property
+    def situation(self) -> Situation:
+        me = self.seats[self.me]
+        if self.leader is not None:
+            return me.facing(self.high_bid, self.on_table, self.seats[self.leader].points)
+        (kind, boldness, size), threats = me.company, self.rivals_on_a_point
+        if me.stack:
+            discs = (min(me.in_hand, 2), min(len(me.stack), 3))
+            return situation("L", (*discs, kind, me.points, min(threats, 1), size))
+        starts = int(self.me == self.starter)
+        return situation("F", (min(me.discs, 3), starts, kind, me.points, threats, boldness, size))
 
+    def seen_from(self, seat: int) -> "Position":
+        return Position(self.seats, seat, self.starter, self.on_table, self.high_bid, self.leader)
 
-def flower_chances(
-    reading: Reading, stance: Stance, stack: tuple[Disc | None, ...], unseen: int
-) -> tuple[float, ...]:
-    """`unseen` counts the player's discs that are face down or in hand."""
-    all_laid = stack.count(None) == unseen
-    owns_skull, chances = reading.owns_skull, []
-    for back in reversed(stack):
+    def after_laying(self, back: Disc | None) -> "Position":
+        me = self.seats[self.me]
         if back is Disc.LAST_CHANCE:
-            chances.append(1.0)
-            continue
-        rate = 1 / unseen if all_laid else reading.skull_rates[stance]
-        chances.append(1 - owns_skull * rate)
-        owns_skull, unseen = after_flower(owns_skull, rate), unseen - 1
-    return tuple(chances)
+            reading = me.reading.after_last_chance()
+        else:
+            reading = me.reading.after_laying(self.situation, last_in_hand=me.in_hand == 1)
+        me = Seat(me.discs, me.points, me.company, reading, (*me.stack, back))
+        return Position(put(self.seats, self.me, me), self.me, self.starter, self.on_table + 1)
 
+    def after_bidding(self, bid: int) -> "Position":
+        me, choice = self.seats[self.me], self.situation
+        reading = me.reading.after(choice, choice.move(bid, len(me.stack)))
+        stance = Stance.RAISED if self.high_bid else Stance.OPENED
+        me = Seat(me.discs, me.points, me.company, reading, me.stack, stance)
+        seats = put(self.seats, self.me, me)
+        return Position(seats, self.me, self.starter, self.on_table, bid, self.me)
 
-def bid_odds(position: Position) -> list[float]:
-    """By bid: the chance of making it, supposing that my own discs are all flowers."""
-    chances = []
-    for rival in position.rivals:
-        worst = 1.0
-        for chance in rival.flowers:
-            # A safe disc is no easier to reach than the risky one on top of it.
-            worst = min(worst, chance)
-            chances.append(worst)
-    odds = [1.0] * (len(position.seats[position.me].stack) + 1)
-    for chance in sorted(chances, reverse=True):
-        odds.append(odds[-1] * chance)
-    return odds
+    def after_passing(self) -> "Position":
+        me = self.seats[self.me]
+        reading, stance = me.reading.after(self.situation, Move.PASS), max(me.stance, Stance.PASSED)
+        me = Seat(me.discs, me.points, me.company, reading, me.stack, stance, passed=True)
+        seats = put(self.seats, self.me, me)
+        return Position(seats, self.me, self.starter, self.on_table, self.high_bid, self.leader)
 
-
-def leader_odds(position: Position, mine: Secrets) -> float:
-    """The chance that the high bid is made if it stands, given what I know of my own discs."""
-    discs = []
-    for at, seat in enumerate(position.seats):
-        appeal = 2.0 if at == position.leader else 1.0
-        for depth, chance in enumerate(seat.flowers):
-            if at != position.leader:
-                appeal = min(appeal, chance)
-            if at == position.me:
-                chance = float(mine.stack[-1 - depth] is not Disc.SKULL)
-            discs.append((-appeal, depth, chance))
-    odds = 1.0
-    for _, _, chance in sorted(discs)[: position.high_bid]:
-        odds *= chance
-    return odds
+    def after_turning(self, owner: int, disc: Disc) -> "Position":
+        seat = self.seats[owner]
+        seat = seat._replace(reading=seat.reading.after_turning(skull=disc is Disc.SKULL))
+        return self._replace(seats=put(self.seats, owner, seat))
 
 
 def safe_bid(mine: Secrets) -> int:

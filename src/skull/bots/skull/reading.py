@@ -1,125 +1,90 @@
-"""What the game so far says about each player: how often they bluff, and how boldly they bid."""
+"""What the table can infer about one player: what kind they are, and where their skull is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import IntEnum
+from functools import cached_property
+from itertools import accumulate
 from math import fsum
+from operator import mul
 
-from ...games.skull.discs import FULL_SET, Disc
-from ...games.skull.events import DiscLost, Flipped, Laid, Passed, Raised, RoundBegan, SkullEvent
+from .corrections import corrected
+from .tells import ByKind, Holding, Kind, Move, Situation, Tells
 
-
-class Stance(IntEnum):
-    """The most that a player has claimed this round."""
-
-    SILENT = 0
-    PASSED = 1
-    OPENED = 2
-    RAISED = 3
+NOWHERE = (0.0,) * len(Kind)
 
 
-USUAL_SKULL_RATES = (0.33, 0.45, 0.25, 0.17)
-"""By stance: the assumed chance that a disc is the skull, before its owner has been observed."""
-SURPRISE_WEIGHT = 0.7
-"""Added to the skulls found and to those expected, so that a few discs move their ratio little."""
-STANCE_WEIGHT = 2.5
-"""The weight of the prior for a stance's skull rate, as a number of turned discs."""
-HIGHEST_SKULL_RATE = 0.95
-KEEPS_SKULL = {3: 0.9, 2: 0.8, 1: 0.25, 0: 0.0}
-"""By discs left: how often a player who chooses their loss keeps the skull."""
-USUAL_BOLDNESS = 0.25
-
-
-@dataclass(frozen=True)
 class Reading:
-    """An estimate of one player's habits. The defaults are for a player not yet observed."""
+    """Bayes' rule over one round. Each method gives the reading after one more thing is seen."""
 
-    owns_skull: float = 1.0
-    skull_rates: tuple[float, ...] = USUAL_SKULL_RATES
-    """By stance: the chance that a disc they chose to lay is the skull, if they own it."""
-    boldness: float = USUAL_BOLDNESS
-    """The share of other players' discs that they stake a round on, on average."""
+    def __init__(self, tells: Tells, prior: ByKind, places: tuple[ByKind, ...]) -> None:
+        self.tells = tells
+        self.prior = prior
+        """How likely each kind is, before this player's own moves are counted."""
+        self.places = places
+        """How well each kind explains those moves, with the skull lost, in hand, or at each height
+        of the face-down stack."""
+        self._weights = list(accumulate([fsum(map(mul, prior, place)) for place in places]))
+        self.weight = self._weights[-1]
+        """Shrinks with each move by the chance of that move."""
+        self._after: dict[tuple[Situation, Move], Reading] = {}
 
+    @cached_property
+    def flowers(self) -> tuple[float, ...]:
+        """Top first: the chance that each face-down disc is a flower, if those above it are."""
+        chances, kinds = self.uncorrected, self.kinds
+        return tuple(
+            corrected(self.tells.rows, chance, kinds, stacked=depth < len(chances))
+            for depth, chance in enumerate(chances, 1)
+        )
 
-@dataclass
-class Record:
-    """One player's public doings, tallied."""
+    @property
+    def uncorrected(self) -> list[float]:
+        weights = self._weights
+        return [_share(weights[at - 1], weights[at]) for at in range(len(weights) - 1, 1, -1)]
 
-    stance: Stance = Stance.SILENT
-    laid: int = 0
-    shown: int = 0
-    """Their discs turned this round. Like `discs`, it leaves out the Last Chance disc."""
-    discs: int = len(FULL_SET)
-    owns_skull: float = 1.0
-    turned: list[float] = field(default_factory=lambda: [0.0] * len(Stance))
-    skulls: list[int] = field(default_factory=lambda: [0] * len(Stance))
-    expected_skulls: float = 0.0
-    reaches: list[float] = field(default_factory=list)
-    """For each finished round, the share of the others' discs that their bid needed."""
-    reach: float | None = None
-    """The same for this round, once they have bid or passed."""
+    @property
+    def kinds(self) -> ByKind:
+        """The chance that the player is of each kind."""
+        fits = tuple(map(fsum, zip(*self.places, strict=True)))
+        return tuple([_share(each, self.weight) for each in times(self.prior, fits)])
 
-    def reading(self) -> Reading:
-        boldness = (USUAL_BOLDNESS + fsum(self.reaches)) / (1 + len(self.reaches))
-        return Reading(self.owns_skull, tuple(map(self._skull_rate, Stance)), boldness)
+    def after(self, situation: Situation, move: Move) -> "Reading":
+        """A bid or a pass."""
+        if (seen := (situation, move)) not in self._after:
+            self._after[seen] = self._with(self._weighed(situation, move))
+        return self._after[seen]
 
-    def begin_round(self) -> None:
-        if self.reach is not None:
-            self.reaches.append(self.reach)
-        self.stance, self.laid, self.shown, self.reach = Stance.SILENT, 0, 0, None
+    def after_laying(self, situation: Situation, *, last_in_hand: bool) -> "Reading":
+        if (seen := (situation, Move.SKULL)) not in self._after:
+            lost, in_hand, *stack = self._weighed(situation, Move.FLOWER)
+            laid = self.tells.chances(situation, Holding.IN_HAND, Move.SKULL)
+            top = times(self.places[1], laid)
+            self._after[seen] = self._with(
+                (lost, NOWHERE if last_in_hand else in_hand, *stack, top)
+            )
+        return self._after[seen]
 
-    def show(self, disc: Disc) -> None:
-        if self.laid >= self.discs:
-            rate = 1 / (self.discs - self.shown)
-        else:
-            rate = self._skull_rate(self.stance)
-            # A flower says nothing about the habits of a player who has lost their skull.
-            weight = 1.0 if disc is Disc.SKULL else self.owns_skull
-            self.turned[self.stance] += weight
-            self.skulls[self.stance] += disc is Disc.SKULL
-            self.expected_skulls += weight * USUAL_SKULL_RATES[self.stance]
-        self.owns_skull = 1.0 if disc is Disc.SKULL else after_flower(self.owns_skull, rate)
-        self.shown += 1
+    def after_last_chance(self) -> "Reading":
+        return self._with((*self.places, NOWHERE))
 
-    def lose(self, left: int, *, chosen: bool) -> None:
-        self.owns_skull *= KEEPS_SKULL[left] if chosen else left / self.discs
-        self.discs = left
+    def after_turning(self, *, skull: bool) -> "Reading":
+        *others, top = self.places
+        return self._with((NOWHERE, top, *[NOWHERE] * (len(others) - 2)) if skull else others)
 
-    def _skull_rate(self, stance: Stance) -> float:
-        """A game shows few discs, so those of every stance shift the rate expected in this one."""
-        surprise = (sum(self.skulls) + SURPRISE_WEIGHT) / (self.expected_skulls + SURPRISE_WEIGHT)
-        expected = min(HIGHEST_SKULL_RATE, USUAL_SKULL_RATES[stance] * surprise)
-        seen = self.turned[stance] + STANCE_WEIGHT
-        return (self.skulls[stance] + STANCE_WEIGHT * expected) / seen
+    def _weighed(self, situation: Situation, move: Move) -> list[ByKind]:
+        depths = range(len(self.places) - 3, -1, -1)
+        holdings = (Holding.LOST, Holding.IN_HAND, *map(situation.holding, depths))
+        return [
+            times(place, self.tells.chances(situation, holding, move))
+            for place, holding in zip(self.places, holdings, strict=True)
+        ]
 
-
-def after_flower(owns_skull: float, rate: float) -> float:
-    """Bayes' rule: the chance that a player owns a skull, once a disc has proved a flower."""
-    return owns_skull * (1 - rate) / (1 - owns_skull * rate) if rate < 1 else 0.0
-
-
-def records(history: Sequence[SkullEvent], seats: int) -> list[Record]:
-    table = [Record() for _ in range(seats)]
-    for event in history:
-        match event:
-            case Laid(seat):
-                table[seat].laid += 1
-            case Raised(seat, bid):
-                _note_bid(table, table[seat], bid)
-            case Passed(seat) if table[seat].stance is Stance.SILENT:
-                table[seat].stance, table[seat].reach = Stance.PASSED, 0.0
-            case Flipped(_, owner, disc) if disc is not Disc.LAST_CHANCE:
-                table[owner].show(disc)
-            case DiscLost(seat, left, chosen):
-                table[seat].lose(left, chosen=chosen)
-            case RoundBegan():
-                for record in table:
-                    record.begin_round()
-    return table
+    def _with(self, places: Sequence[ByKind]) -> "Reading":
+        return Reading(self.tells, self.prior, tuple(places))
 
 
-def _note_bid(table: list[Record], bidder: Record, bid: int) -> None:
-    opening = all(record.stance is Stance.SILENT for record in table)
-    bidder.stance = Stance.OPENED if opening else Stance.RAISED
-    others = sum(record.laid for record in table) - bidder.laid
-    bidder.reach = max(0, bid - bidder.laid) / others
+def times(these: ByKind, those: ByKind) -> ByKind:
+    return tuple(map(mul, these, those))
+
+
+def _share(part: float, whole: float) -> float:
+    return part / whole if whole else 1.0

@@ -6,7 +6,10 @@ from enum import Enum, auto
 from ...games.skull.actions import Action, Bid, Lay
 from ...games.skull.discs import Disc
 from ...games.skull.view import Secrets
-from .position import Position, bid_odds, meets_own_skull, safe_bid
+from ..bot import Choice
+from .abstraction import FAIR, LIKELY
+from .odds import bid_odds, leader_odds
+from .position import Position, meets_own_skull, safe_bid
 
 
 class Motive(Enum):
@@ -15,10 +18,15 @@ class Motive(Enum):
     COVER_SKULL = auto()
     SET_TRAP = auto()
     SURE_BID = auto()
+    KNOWN_FLOWERS = auto()
+    GOOD_ODDS = auto()
     GAMBLE = auto()
+    BLOCK = auto()
+    PUSH = auto()
     BLUFF = auto()
     SACRIFICE = auto()
     SKULL_IN_THE_WAY = auto()
+    LET_IT_FAIL = auto()
     NOT_WORTH_IT = auto()
     OWN_DISCS_FIRST = auto()
     LIKELIEST_FLOWER = auto()
@@ -32,7 +40,10 @@ class Motive(Enum):
 class MoveReason:
     motive: Motive
     chance: float | None = None
-    """The bot's estimate for the bid made or declined, or for the disc turned."""
+    """The chance that the disc turned is a flower, or that the bid made or declined would be made
+    if it stood. It is 0 or 1 only where that is certain."""
+    runner_up: Choice | None = None
+    """The next best move, with a reason of its own."""
 
 
 def reason_for(action: Action, position: Position, mine: Secrets) -> MoveReason:
@@ -44,13 +55,35 @@ def reason_for(action: Action, position: Position, mine: Secrets) -> MoveReason:
             return MoveReason(
                 Motive.COVER_SKULL if Disc.SKULL in mine.stack else Motive.KEEP_BIDS_OPEN
             )
-        case Bid(discs) if discs <= safe_bid(mine):
-            return MoveReason(Motive.SURE_BID)
-        case Bid(discs) if meets_own_skull(mine, discs):
-            return MoveReason(Motive.BLUFF if discs < position.on_table else Motive.SACRIFICE)
         case Bid(discs):
-            return MoveReason(Motive.GAMBLE, bid_odds(position)[discs])
-        case _ if meets_own_skull(mine, position.high_bid + 1):
-            return MoveReason(Motive.SKULL_IN_THE_WAY)
+            return _reason_to_bid(discs, position, mine)
         case _:
-            return MoveReason(Motive.NOT_WORTH_IT, bid_odds(position)[position.high_bid + 1])
+            return _reason_to_pass(position, mine)
+
+
+def _reason_to_bid(bid: int, position: Position, mine: Secrets) -> MoveReason:
+    if bid <= safe_bid(mine):
+        return MoveReason(Motive.SURE_BID)
+    if meets_own_skull(mine, bid):
+        return MoveReason(Motive.BLUFF if bid < position.on_table else Motive.SACRIFICE)
+    made, stands = bid_odds(position, bid)
+    leader = position.leader
+    if made == 0 and bid == position.on_table:
+        motive = Motive.SACRIFICE
+    elif made >= LIKELY:
+        motive = Motive.KNOWN_FLOWERS if made == 1 else Motive.GOOD_ODDS
+    elif leader is not None and position.seats[leader].points and leader_odds(position, mine):
+        motive = Motive.BLOCK
+    else:
+        motive = Motive.PUSH if made < FAIR and stands < LIKELY else Motive.GAMBLE
+    return MoveReason(motive, made)
+
+
+def _reason_to_pass(position: Position, mine: Secrets) -> MoveReason:
+    least = position.high_bid + 1
+    if meets_own_skull(mine, least):
+        return MoveReason(Motive.SKULL_IN_THE_WAY)
+    made = bid_odds(position, least).made
+    if made >= LIKELY > leader_odds(position, mine):
+        return MoveReason(Motive.LET_IT_FAIL, made)
+    return MoveReason(Motive.NOT_WORTH_IT, made)

@@ -5,8 +5,7 @@ from ...games.skull.actions import Action, Bid, Lay, Pass
 from ...games.skull.discs import Disc
 from ...games.skull.view import Secrets
 from .plain import lay
-from .position import Position, safe_bid
-from .reading import Stance
+from .position import Position, Stance, safe_bid
 
 
 def honest(position: Position, mine: Secrets, stream: Stream) -> Action:

@@ -2,9 +2,8 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import dataclass
 from itertools import accumulate
-from pkgutil import get_data
 
 from ...games.chance import Stream
 from ...games.skull.actions import Action
@@ -12,47 +11,47 @@ from ...games.skull.view import Secrets
 from .abstraction import spot
 from .plain import rule_of_thumb
 from .position import Position
+from .rows import Rows
 
 FILE_NAME = "strategy.txt"
 LAPSES = 0.3
 
 
-def trained(position: Position, mine: Secrets, stream: Stream, *, detailed: bool = True) -> Action:
-    """Follows the most detailed row that training met often enough to keep, or just the outline."""
-    (outline, details), actions = spot(position, mine)
-    if len(actions) == 1:
-        return actions[0]
-    for key in (details, outline) if detailed else (outline,):
-        if weights := _row(key):
-            return actions[draw(weights, stream)]
-    return rule_of_thumb(position, mine, stream)
+@dataclass(frozen=True)
+class Strategy:
+    rows: Rows
 
+    def trained(self, position: Position, mine: Secrets, stream: Stream) -> Action:
+        actions, shares = self._mix(position, mine, detailed=True)
+        return actions[draw(shares, stream)]
 
-def half_trained(position: Position, mine: Secrets, stream: Stream) -> Action:
-    """Uses only the table's coarse rows, and for a share of its moves the rule of thumb instead."""
-    if stream.random() < LAPSES:
-        return rule_of_thumb(position, mine, stream)
-    return trained(position, mine, stream, detailed=False)
+    def half_trained(self, position: Position, mine: Secrets, stream: Stream) -> Action:
+        """Uses only the coarse rows, and for a share of its moves the rule of thumb instead."""
+        if stream.random() < LAPSES:
+            return rule_of_thumb(position, mine, stream)
+        actions, shares = self._mix(position, mine, detailed=False)
+        return actions[draw(shares, stream)]
+
+    def runner_up(self, position: Position, mine: Secrets, chosen: Action) -> Action | None:
+        """Of the other moves on offer, the commonest here, or failing that in spots like it."""
+        keys, actions = spot(position, mine)
+        rows = [row for key in reversed(keys) if (row := self.rows[key])]
+        others = [at for at, action in enumerate(actions) if action != chosen]
+        return actions[max(others, key=lambda at: [row[at] for row in rows])] if others else None
+
+    def _mix(
+        self, position: Position, mine: Secrets, *, detailed: bool
+    ) -> tuple[Sequence[Action], Sequence[int]]:
+        """From the most detailed row that training met often enough to keep.
+
+        With none, it makes the first move on offer, which is the most cautious.
+        """
+        (outline, details), actions = spot(position, mine)
+        shares = (self.rows[details] if detailed else ()) or self.rows[outline]
+        return (actions, shares) if shares else (actions[:1], (1,))
 
 
 def draw(weights: Sequence[float], stream: Stream) -> int:
     """A random index, with a probability in proportion to its weight."""
     bounds = list(accumulate(weights))
     return bisect(bounds, stream.random() * bounds[-1])
-
-
-def _row(key: str) -> list[int]:
-    """Searching the text for one row is far quicker than parsing all of it, and needs no pause."""
-    table = _table()
-    start = table.find(f"\n{key} ".encode())
-    if start < 0:
-        return []
-    return [int(weight) for weight in table[start : table.index(b"\n", start + 1)].split()[1:]]
-
-
-@cache
-def _table() -> bytes:
-    table = get_data(__name__, FILE_NAME)
-    if table is None:
-        raise FileNotFoundError(FILE_NAME)
-    return table

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
-from ...bots.skull.position import bid_odds, meets_own_skull, position_of
+from ...bots.skull.history import position_of
+from ...bots.skull.odds import bid_odds
+from ...bots.skull.player import top_discs
+from ...bots.skull.position import meets_own_skull
 from ...games.skull.actions import Action, Bid, Flip
 from ...games.skull.view import View
 from .certainty import known_stacks, possible_flowers, sure_flowers
@@ -58,9 +61,8 @@ def _bid_chance(view: View, me: int, discs: int) -> float:
         return 1.0
     if discs > possible_flowers(view, me):
         return 0.0
-    return bid_odds(position_of(view))[discs]
+    return bid_odds(position_of(view), discs).made
 
 
 def _top_discs(view: View) -> tuple[DiscOdds, ...]:
-    seats = position_of(view).seats
-    return tuple(DiscOdds(at, seat.flowers[0]) for at, seat in enumerate(seats) if seat.flowers)
+    return tuple(DiscOdds(*top) for top in top_discs(position_of(view)).items())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...bots.skull.odds import tenths
 from ...games.skull.actions import Action, Bid, Flip
 from ...ui.text import Phrase, say, sentences
 from .faults import Fault
@@ -13,6 +14,16 @@ FAULTS = {
     Fault.DOOMED_BID: Phrase("Nobody could raise this bid, and it was sure to meet a skull."),
     Fault.KNOWN_SKULL: Phrase("This disc had to be a skull, and the bid could still be made."),
     Fault.NEEDLESS_RISK: Phrase("Discs known to be flowers were enough to make the bid."),
+}
+SOME_BID_ODDS = Phrase("If it stood, this bid had about {n} in 10.")
+BID_ODDS = {
+    0: Phrase("If it stood, this bid had under 1 in 10."),
+    10: Phrase("If it stood, this bid had over 9 in 10."),
+}
+SOME_DISC_ODDS = Phrase("The chance of a flower was about {n} in 10.")
+DISC_ODDS = {
+    0: Phrase("The chance of a flower was under 1 in 10."),
+    10: Phrase("The chance of a flower was over 9 in 10."),
 }
 
 
@@ -27,7 +38,9 @@ def word_chance(chance: float) -> str:
     """A label, as for one of `Verdict.discs`."""
     if chance in (0, 1):
         return say("Certain") if chance else say("No chance")
-    return say("{n} in 10", n=_tenths(chance))
+    if tenths(chance) in (0, 10):
+        return say("Over 9 in 10") if tenths(chance) else say("Under 1 in 10")
+    return say("{n} in 10", n=tenths(chance))
 
 
 def _word_odds(verdict: Verdict) -> str:
@@ -41,13 +54,13 @@ def _word_odds(verdict: Verdict) -> str:
         case Bid(), 1:
             return say("This bid could not fail.")
         case Bid(), float(chance):
-            return say("If it stood, this bid had about {n} in 10.", n=_tenths(chance))
+            return BID_ODDS.get(n := tenths(chance), SOME_BID_ODDS)(n=n)
         case _, 0:
             return say("This disc had to be a skull.")
         case _, 1:
             return say("This disc had to be a flower.")
         case _, chance:
-            return say("The chance of a flower was about {n} in 10.", n=_tenths(chance))
+            return DISC_ODDS.get(n := tenths(chance), SOME_DISC_ODDS)(n=n)
 
 
 def _word_better(better: Action, names: Sequence[str]) -> str:
@@ -58,8 +71,3 @@ def _word_better(better: Action, names: Sequence[str]) -> str:
             return say("Better: turn {name}’s top disc.", name=names[owner])
         case _:
             return say("Better: pass.")
-
-
-def _tenths(chance: float) -> int:
-    """Only what is certain is called 0 or 10 in 10."""
-    return min(max(round(10 * chance), 1), 9)

@@ -1,5 +1,7 @@
 """Gathers Skull's screens."""
 
+from collections.abc import Sequence
+
 from ...bots import Choice
 from ...games.skull.rules import RULESET_FIELDS, Rules
 from ...games.skull.view import View
@@ -9,10 +11,10 @@ from ..text import Phrase, say
 from . import BLURB, cues, felt, hand, options, result, rulebook, story, tips, wording
 
 
-def _word_hint(choice: Choice, _view: View) -> str:
+def _word_hint(choice: Choice, _view: View, names: Sequence[str]) -> str:
     from .hints import explain  # It imports the bots, which a game among people never needs.
 
-    return explain(choice)
+    return explain(choice, names)
 
 
 SCREENS: GameScreens[Rules, View] = GameScreens(

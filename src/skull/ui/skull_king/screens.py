@@ -1,5 +1,7 @@
 """Gathers Skull King's screens."""
 
+from collections.abc import Sequence
+
 from ...bots import Choice
 from ...games.skull_king.rules import RULESET_FIELDS, Rules
 from ...games.skull_king.view import View
@@ -28,7 +30,7 @@ def _next_round(view: View) -> str:
     return say("Deal round {number}", number=view.round_number + 1)
 
 
-def _word_hint(choice: Choice, view: View) -> str:
+def _word_hint(choice: Choice, view: View, _names: Sequence[str]) -> str:
     from .hints import explain  # It imports the bots, which a game among people never needs.
 
     return explain(choice, view)

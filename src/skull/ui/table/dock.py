@@ -110,7 +110,8 @@ def _hint(scene: Scene[View], mine: View, screens: OpaqueScreens) -> str:
         case Thinking():
             return say("Thinking…")
         case Choice() as choice:
-            move, why = screens.word_action(choice.action, scene), screens.word_hint(choice, mine)
+            move = screens.word_action(choice.action, scene)
+            why = screens.word_hint(choice, mine, scene.names)
             return say("{headline}. {reason}", headline=move, reason=why)
     return ""
 

@@ -1,6 +1,6 @@
 """What a game's folder gives to the screens that all games share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -99,8 +99,8 @@ class GameScreens(Generic[R, V]):
     cue: Callable[[Event], Cue | None]
     word_event: Callable[[Event, Scene[V]], str]
     word_action: Callable[[object, Scene[V]], str]
-    word_hint: Callable[[Choice, V], str]
-    """The reason for it, given the open seat's view."""
+    word_hint: Callable[[Choice, V, Sequence[str]], str]
+    """The reason for it, given the open seat's view and everybody's names."""
 
 
 OpaqueScreens = GameScreens[object, View]

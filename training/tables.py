@@ -1,0 +1,85 @@
+"""Who sits at a training game, and the playing of it.
+
+Some seats go to the other levels and to partners with random habits: against copies of itself
+alone, the learner would never find out what a reading is worth.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from skull.bots import decide
+from skull.bots.skull.plain import Habits
+from skull.bots.skull.player import Player
+from skull.bots.skull.position import Position
+from skull.bots.skull.tells import Kind
+from skull.games.chance import Stream
+from skull.games.game import CHANCE
+from skull.games.skull import GAME, RULESETS, GameState
+from skull.games.skull.actions import Action, Bid, Lay, Pass
+from skull.games.skull.view import Secrets
+
+TABLE_SIZES = (3, 4, 4, 4, 5, 6)
+PARTNER_SHARES = (0.0, 0.3, 0.6, 1.0, 1.0)
+"""How likely each seat but the first is to go to a partner. One is drawn for each game."""
+PARTNERS = (*(kind for kind in Kind if kind is not Kind.HARD), Kind.EASY, Kind.NORMAL, Kind.NORMAL)
+LAYING = {
+    Kind.GARDENER: (0.0, 0.0, 0.1),
+    Kind.PLAIN: (0.15, 0.3, 0.5),
+    Kind.SLY: (0.15, 0.3, 0.5),
+    Kind.TRAPPER: (0.9, 1.0, 1.0),
+}
+BLUFFING = {Kind.PLAIN: (0.0,), Kind.SLY: (0.3, 1.0)}
+
+Levels = Mapping[Kind, Player]
+
+
+def seat_players(levels: Levels, stream: Stream) -> list[tuple[Kind, Player]]:
+    """The first seat is always `hard`'s."""
+    share, partner = stream.pick(PARTNER_SHARES), _partner(levels, stream)
+    table = [hard := (Kind.HARD, levels[Kind.HARD])]
+    for _ in range(stream.pick(TABLE_SIZES) - 1):
+        table.append(partner if stream.random() < share else hard)
+        # Real groups often share a style, so the partners mostly do too.
+        partner = partner if stream.random() < 0.8 else _partner(levels, stream)
+    return table
+
+
+def play(table: Sequence[Player], stream: Stream) -> Iterator[tuple[GameState, int, Action]]:
+    """A whole game on the engine, under random rules. Yields each seat's move before it is made."""
+    rules = replace(stream.pick(list(RULESETS.values())), last_chance=stream.random() < 0.25)
+    state, seed = GAME.start(rules, len(table)), str(stream.random())
+    while to_act := GAME.turn(state).seats:
+        seat = to_act[0]
+        if seat == CHANCE:
+            action = GAME.chance(state, seed)
+        else:
+            choice = decide(table[seat](GAME.view(state, seat), stream))
+            assert isinstance(choice.action, Action)
+            action = choice.action
+            yield state, seat, action
+        state, _ = GAME.apply(state, seat, action)
+
+
+def _partner(levels: Levels, stream: Stream) -> tuple[Kind, Player]:
+    kind, tells = stream.pick(PARTNERS), levels[Kind.HARD].tells
+    if kind in levels:
+        return kind, levels[kind]
+    if kind is Kind.RECKLESS:
+        return kind, Player(_reckless, guesses=True, tells=tells)
+    habits = Habits(
+        skull=stream.pick(LAYING[kind]),
+        patience=stream.pick((0.0, 0.0, 0.3, 0.6, 1.0)),
+        bluff=stream.pick(BLUFFING.get(kind, (0.0, 0.3, 1.0))),
+        caution=stream.pick((0.2, 0.35, 0.5, 0.7, 1.0)),
+        haste=stream.pick((0.0, 0.0, 0.5, 1.0)),
+        shrewd=stream.random() < 0.5,
+    )
+    return kind, Player(habits, guesses=stream.random() < 0.3, tells=tells)
+
+
+def _reckless(position: Position, mine: Secrets, stream: Stream) -> Action:
+    """Any legal move."""
+    actions: list[Action] = [Pass()] if position.high_bid else [*map(Lay, dict.fromkeys(mine.hand))]
+    if mine.stack:
+        actions += map(Bid, range(position.high_bid + 1, position.on_table + 1))
+    return stream.pick(actions)
