@@ -29,7 +29,7 @@ KEPT = 0.6
 
 
 def train(games: int, seed: int) -> dict[str, list[str]]:
-    """The rows of each file. As many games are watched as are trained on, at each of three steps."""
+    """The rows of each file. Each of the three steps that watch games watches `games`."""
     learner, watcher = Learner(), Watcher()
     for stage in trange(STAGES + LAST_LOOKS, unit="stage"):
         learning = stage < STAGES
