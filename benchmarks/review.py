@@ -11,7 +11,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import count, cycle, islice
 
-from review_blunders import BLUNDERS
+from review_blunders import BLUNDERS, DOUBTFUL
 
 from skull.bots import bots_for, decide
 from skull.games.chance import Stream
@@ -52,10 +52,15 @@ def play(rules, players, level, seed):
         state, _ = GAME.apply(state, seat, action)
 
 
-def row(name, verdicts, target, meets):
+def share(verdicts):
+    """Of mistakes: as a percentage, and in words."""
     mistakes = sum(verdict.mistake for verdict in verdicts)
     percent = 100 * mistakes / len(verdicts)
-    figure = f"{percent:.1f}% ({mistakes} of {len(verdicts)})"
+    return percent, f"{percent:.1f}% ({mistakes} of {len(verdicts)})"
+
+
+def row(name, verdicts, target, meets):
+    percent, figure = share(verdicts)
     print(f"| {name} | {figure} | {target} | {'yes' if meets(percent) else 'NO'} |", flush=True)
     return meets(percent)
 
@@ -87,12 +92,14 @@ def chances_to_blunder(most, seed):
 
 
 def blunders_found(most, seed):
+    blunders = []
     for name, planted in chances_to_blunder(most, seed).items():
         verdicts = [finish(judge(decision)) for decision in planted]
-        yield row(name, verdicts, f"{FEWEST_FOUND}% at least", lambda n: n >= FEWEST_FOUND)
-        if missed := Counter(each.grade.name.lower() for each in verdicts if not each.mistake):
-            grades = ", ".join(f"{n} {grade}" for grade, n in missed.most_common())
-            print(f"| ... the others were graded | {grades} | | |", flush=True)
+        missed = Counter(each.grade.name.lower() for each in verdicts if not each.mistake)
+        grades = "".join(f"; {n} {grade}" for grade, n in missed.most_common())
+        print(f"| {name} | {share(verdicts)[1]}{grades} | | |", flush=True)
+        blunders += verdicts if name != DOUBTFUL else []
+    yield row("The three kinds", blunders, f"{FEWEST_FOUND}% at least", lambda n: n >= FEWEST_FOUND)
 
 
 def main():

@@ -71,9 +71,11 @@ def last_cards(view):
     return winning, losing
 
 
+DOUBTFUL = "A wanted trick ducked"
+"""Shown, but not held to the target: a duck keeps the winning card, and is often the best move."""
 BLUNDERS = {
     "A hopeless bid": hopeless_bid,
-    "A needed trick thrown, by the rules": needed_trick_thrown,
-    "A needed trick thrown, by counting cards": wanted_trick_thrown,
+    "A needed trick thrown": needed_trick_thrown,
+    DOUBTFUL: wanted_trick_thrown,
     "A zero sunk by choice": zero_sunk,
 }

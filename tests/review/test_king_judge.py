@@ -85,6 +85,16 @@ def test_a_needed_trick_thrown_is_a_mistake_with_its_reasons():
     )
 
 
+def test_no_harm_to_a_rival_excuses_throwing_away_ones_own_bid(monkeypatch):
+    def always(*_):
+        yield
+        return True
+
+    monkeypatch.setattr(judging, "_betters_the_prospects", always)
+    assert verdict_on("play green-2", *playing_last("green-2 pirate", 2)).mistake
+    assert verdict_on("play black-1", *playing_last("black-1 purple-2", 0)).mistake
+
+
 def test_a_zero_sunk_by_choice_is_a_mistake():
     verdict = verdict_on("play black-1", *playing_last("black-1 purple-2", bid=0))
     assert (verdict.grade, str(verdict.best)) == (Grade.MISTAKE, "play purple-2")

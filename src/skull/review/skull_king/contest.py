@@ -25,6 +25,11 @@ class Entrant:
         """Rounded without floats, which an imported game's points can overflow."""
         return (2 * sum(self.points) + len(self.points)) // (2 * len(self.points))
 
+    @property
+    def made(self) -> int:
+        """In how many deals the seat made its bid."""
+        return sum(trial.made for trial in self.trials)
+
 
 class Contest:
     def __init__(self, known: Knowledge, dealer: Dealer, options: list[Option]) -> None:

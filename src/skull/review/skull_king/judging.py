@@ -67,6 +67,8 @@ def _grade(known: Knowledge, contest: Contest) -> Generator[None, None, Grade]:
         return Grade.BEST
     if cost < MATTERS or not is_beyond_noise(contest.gaps, contest.rivals):
         return Grade.CLOSE
+    if best.made and not played.made:
+        return Grade.MISTAKE  # Whatever it did to a rival, it threw away the seat's own bid.
     helps = yield from _betters_the_prospects(known, played, best)
     return Grade.FOR_THE_WIN if helps else Grade.MISTAKE
 
@@ -84,9 +86,7 @@ def _betters_the_prospects(
 
 
 def _summary(entrant: Entrant) -> Tried:
-    return Tried(
-        entrant.option.action, entrant.average, sum(trial.made for trial in entrant.trials)
-    )
+    return Tried(entrant.option.action, entrant.average, entrant.made)
 
 
 def _reasons(known: Knowledge, contest: Contest) -> Generator[None, None, Reasons]:
