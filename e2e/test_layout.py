@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from e2e import driver, scenes
+from e2e import driver, scenes, tour
 from skull.build.locales import TRANSLATED, read
 from tests.saves import fresh_save, open_table
 
 pytestmark = pytest.mark.every_pixel
 
 FAULTS = Path(__file__).with_name("layout.js").read_text()
+MISFITS = Path(__file__).with_name("words.js").read_text()
 SIZES = (
     *((1024, 768), (768, 1024), (1440, 900)),
     *((390, 844), (844, 390), (390, 664), (375, 553), (360, 640)),
@@ -24,6 +25,7 @@ def length_of(code):
 
 LONGEST = max(TRANSLATED, key=length_of)
 LANGUAGES = os.environ.get("SKULL_TEST_LANGUAGES", f"en,{LONGEST}").split(",")
+TRANSLATIONS = [code for code in LANGUAGES if code != "en"] or LANGUAGES
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -41,6 +43,18 @@ def test_the_fullest_tables_fit_every_screen(page, site):
     driver.open_app(page, site.url)
     moments = (where for name in scenes.SCENES for where in scenes.visit(page, name))
     assert [fault for where in moments for fault in faults_at_every_size(page, where)] == []
+
+
+@pytest.mark.parametrize("page", TRANSLATIONS, indirect=True)
+def test_the_longest_words_fit_the_other_screens(page, site):
+    driver.open_app(page, site.url)
+    faults = []
+    for where in tour.every_other_screen(page):
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            misfits = page.evaluate(MISFITS, scenes.LONG_NAMES)
+            faults += [f"{where}, {width}x{height}: {each}" for each in misfits]
+    assert faults == []
 
 
 def test_the_largest_hand_stays_usable(page, site):
