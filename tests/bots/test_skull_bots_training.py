@@ -100,7 +100,8 @@ def test_the_shipped_tells_share_out_each_kinds_moves():
     by_key = {}
     for row in rows:
         key_and_move, *percents = row.split()
-        by_key.setdefault(key_and_move[:-1], []).append(map(int, percents))
+        if not key_and_move.startswith("C"):  # The corrections are offsets, not shares.
+            by_key.setdefault(key_and_move[:-1], []).append(map(int, percents))
     assert by_key
     for moves in by_key.values():
         totals = [sum(of_a_kind) for of_a_kind in zip(*moves, strict=True)]
