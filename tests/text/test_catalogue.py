@@ -26,6 +26,8 @@ CALLS = [
     if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ENGLISH_AT
 ]
 PROPER_NAMES = (*LANGUAGES.values(), *NAMES_BY_CREST.values())
+KEY_NAMES = ("Enter",)
+"""As ARIA spells them, in every language."""
 PROSE = re.compile(r"\b[A-Z][a-z]+ [a-z]+|\b[a-z]+ [a-z]+[,.?…]|^[A-Z][a-z]+$")
 
 
@@ -87,7 +89,7 @@ def test_no_prose_lies_outside_the_catalogue(folder):
         bare = [
             n.value for n in texts if id(n) not in marked | docs | names and PROSE.search(n.value)
         ]
-        assert set(bare) <= {"App", "Wiring", *PROPER_NAMES}, path
+        assert set(bare) <= {"App", "Wiring", *KEY_NAMES, *PROPER_NAMES}, path
 
 
 def test_no_error_below_the_screens_carries_a_sentence():

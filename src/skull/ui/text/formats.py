@@ -7,13 +7,16 @@ from functools import reduce
 from time import localtime
 
 from ...people.names import number_of_unnamed
-from .catalogue import Phrase, say, say_as
+from .catalogue import Phrase, PhraseAs, say, say_as
 
 _MONTHS = (
     *(Phrase("January"), Phrase("February"), Phrase("March"), Phrase("April")),
     *(Phrase("May"), Phrase("June"), Phrase("July"), Phrase("August")),
     *(Phrase("September"), Phrase("October"), Phrase("November"), Phrase("December")),
 )
+_DATE = PhraseAs("date", "{day} {month} {year}")
+_FIRST_OF_A_MONTH = PhraseAs("date, on the first of a month", "{day} {month} {year}")
+"""French writes 1er mars."""
 
 # Spanish has other words for "and" and "or" before these: Ana e Inés, 7 u 8.
 _SOUND_OF_I = re.compile(r"(?i)[ií]|h[ií](?![aeo])")
@@ -82,10 +85,8 @@ def percent(part: int, whole: int) -> str:
 def date(milliseconds: float) -> str:
     """By the device's own calendar."""
     year, month, day = localtime(milliseconds // 1000)[:3]
-    parts = {"day": day, "month": _MONTHS[month - 1](), "year": year}
-    if day == 1:  # French writes 1er mars.
-        return say_as("date, on the first of a month", "{day} {month} {year}", **parts)
-    return say_as("date", "{day} {month} {year}", **parts)
+    form = _FIRST_OF_A_MONTH if day == 1 else _DATE
+    return form(day=day, month=_MONTHS[month - 1](), year=year)
 
 
 def isolated(name: str) -> str:
