@@ -74,7 +74,10 @@ function showFailure(error) {
 /** The home screen goes first. A tab in the background is never painted, and does not wait. */
 function firstPaint() {
   return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
+    const watcher = new PerformanceObserver((paints) => {
+      if (paints.getEntriesByName("first-contentful-paint").length) resolve();
+    });
+    watcher.observe({ type: "paint", buffered: true });
     setTimeout(resolve, document.hidden ? 0 : 1000);
   });
 }
