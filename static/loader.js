@@ -6,7 +6,7 @@ import { Idiomorph } from "idiomorph";
 import { LoadError } from "./download.js";
 import { watchForInstallPrompt } from "./install.js";
 import { isServedOffline, keepOffline, watchForReleases } from "./offline.js";
-import { filesFromDevice, filesFromNetwork, runPython } from "./python.js";
+import { filesFromDevice, filesFromNetwork, runPython, warmUp } from "./python.js";
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar; the rest is Python starting.
 
@@ -82,20 +82,22 @@ function firstPaint() {
   });
 }
 
-async function getFiles() {
-  if (isServedOffline()) return filesFromDevice();
+async function downloadFiles() {
   part("status").textContent = words().downloading;
   await firstPaint();
   return (await keepOffline(showDownload)) ? filesFromDevice() : filesFromNetwork(showDownload);
 }
 
+// What is on the device already is read and compiled while the rest of the page is parsed.
+const onDevice = isServedOffline() && window.WebAssembly && warmUp(filesFromDevice());
+
 async function load() {
   if (document.documentElement.classList.contains("unsupported")) return; // By browser-check.js.
   try {
-    const files = await getFiles();
+    const python = onDevice || warmUp(await downloadFiles());
     showDownload(1);
     part("status").textContent = words().starting;
-    await runPython(files);
+    await runPython(python);
     document.getElementById("loader").remove();
     document.removeEventListener("click", rememberTap);
   } catch (error) {

@@ -27,16 +27,24 @@ export async function filesFromNetwork(report) {
   return new Map(data.map((file, index) => [absolute(file.url), responses[index]]));
 }
 
-/** Takes responses by URL, and resolves once the page's Python script has run. */
-export function runPython(files) {
+/** Takes responses by URL, and begins what needs no page. `runPython` reports any failure. */
+export function warmUp(files) {
+  const url = [...files.keys()].find((name) => name.endsWith(".wasm"));
+  const compiled = WebAssembly.compileStreaming(files.get(url));
+  Promise.allSettled([compiled, ...files.values()]);
+  preloadModules();
+  return { files, compiled };
+}
+
+/** Resolves once the page's Python script has run. */
+export function runPython({ files, compiled }) {
   return new Promise((resolve, reject) => {
     addEventListener("py:done", resolve);
     addEventListener("unhandledrejection", (event) => reject(event.reason));
     for (const response of files.values()) Promise.resolve(response).catch(reject);
     stayOnOneStack();
-    compileEarly(files, reject);
+    handOver(compiled, reject);
     answerFetches(files);
-    preloadModules();
     const restoreIndexedDB = standInForIndexedDB();
     import(absolute(`${RELEASE.runtime}/pyscript/core.js`)).then(({ hooks }) => {
       hooks.main.onReady.add(({ interpreter, io }) => {
@@ -63,9 +71,7 @@ function stayOnOneStack() {
 }
 
 /** Also reports a module that the browser refuses: Pyodide only logs that, and waits for ever. */
-function compileEarly(files, reject) {
-  const url = [...files.keys()].find((name) => name.endsWith(".wasm"));
-  const compiled = WebAssembly.compileStreaming(files.get(url));
+function handOver(compiled, reject) {
   const refused = (error) => reject(new LoadError("noPython", { reason: String(error) }));
   compiled.catch(refused);
 

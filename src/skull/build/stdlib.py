@@ -54,6 +54,10 @@ LEFT_OUT = {
 """Not followed from inside the library. One that the app itself imports is shipped after all."""
 
 STAND_INS = {
+    # Pyodide has its own event loop, and neither sockets nor processes to run on it.
+    **{f"asyncio.{name}": "__all__ = ()" for name in ("base_events", "streams", "subprocess")},
+    "asyncio.unix_events": "from .events import _BaseDefaultEventLoopPolicy as "
+    "_DefaultEventLoopPolicy; __all__ = ()",
     "shutil": "register_archive_format = register_unpack_format = _unpack_zipfile = "
     "lambda *_, **__: None",
     "socket": "from _socket import *",
