@@ -24,12 +24,14 @@ STAGES = 20
 LAST_LOOKS = 4
 """Stages at the end in which only the tells change, so that they fit the strategy as shipped."""
 CORRECTIONS = 8
+SETTLING = 2
+"""A bid's odds rest on those of the discs, so bids count only after this many of those stages."""
 KEPT = 0.6
 """The weight that the moves watched so far keep, at each new stage."""
 
 
 def train(games: int, seed: int) -> dict[str, list[str]]:
-    """The rows of each file. Each of the three steps that watch games watches `games`."""
+    """The rows of each file. Two steps watch `games` games each, and the corrections twice that."""
     learner, watcher = Learner(), Watcher()
     for stage in trange(STAGES + LAST_LOOKS, unit="stage"):
         learning = stage < STAGES
@@ -52,7 +54,9 @@ def correct(played: list[str], seen: list[str], games: int, seed: int) -> list[s
     corrector = Corrector()
     for stage in trange(CORRECTIONS, unit="stage"):
         so_far = _levels(played, seen + corrector.rows())
-        for game in range(ceil(games / CORRECTIONS)):
+        if stage <= SETTLING:
+            corrector.bids.clear()
+        for game in range(ceil(2 * games / CORRECTIONS)):
             corrector.watch_game(so_far, Stream(seed, "correcting", stage, game))
     return corrector.rows()
 

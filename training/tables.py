@@ -1,6 +1,6 @@
 """Who sits at a training game, and the playing of it.
 
-Some seats go to the other levels and to partners with random habits: against copies of itself
+Some seats go to `easy` and to partners with random habits: against copies of itself
 alone, the learner would never find out what a reading is worth.
 """
 
@@ -21,9 +21,11 @@ from skull.games.skull.view import Secrets
 TABLE_SIZES = (3, 4, 4, 4, 5, 6)
 PARTNER_SHARES = (0.0, 0.3, 0.6, 1.0, 1.0)
 """How likely each seat but the first is to go to a partner. One is drawn for each game."""
-PARTNERS = (*(kind for kind in Kind if kind is not Kind.HARD), Kind.EASY, Kind.NORMAL, Kind.NORMAL)
+PARTNERS = (*(kind for kind in Kind if kind is not Kind.HARD), Kind.EASY, Kind.PLAIN)
 LAYING = {
     Kind.GARDENER: (0.0, 0.0, 0.1),
+    Kind.GREEDY: (0.0,),
+    Kind.TIMID: (0.15, 0.3, 0.5),
     Kind.PLAIN: (0.15, 0.3, 0.5),
     Kind.SLY: (0.15, 0.3, 0.5),
     Kind.TRAPPER: (0.9, 1.0, 1.0),
@@ -74,6 +76,11 @@ def _partner(levels: Levels, stream: Stream) -> tuple[Kind, Player]:
         haste=stream.pick((0.0, 0.0, 0.5, 1.0)),
         shrewd=stream.random() < 0.5,
     )
+    if kind is Kind.GREEDY:
+        caution = stream.pick((0.2, 0.35, 0.35, 0.4))
+        habits = replace(habits, patience=0.0, caution=caution, haste=1.0, shrewd=False)
+    elif kind is Kind.TIMID:
+        habits = replace(habits, patience=1.0, bluff=0.0, caution=1.0, shrewd=False)
     return kind, Player(habits, guesses=stream.random() < 0.3, tells=tells)
 
 

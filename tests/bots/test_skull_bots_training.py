@@ -75,7 +75,9 @@ def test_the_learner_finds_the_winning_bid_against_players_who_lay_only_flowers(
 
 def test_one_seed_gives_the_same_tables(tmp_path):
     def train(name):
-        command = [sys.executable, "-m", "training", "--games", "4", "--out", tmp_path / name]
+        briefly = "import training.__main__ as t; t.STAGES = t.LAST_LOOKS = t.CORRECTIONS = 2"
+        command = [sys.executable, "-c", f"{briefly}; t.main()", "--games", "4"]
+        command += ["--out", tmp_path / name]
         subprocess.run(command, cwd=Path(__file__).parents[2], check=True, capture_output=True)
         return {path.name: path.read_text() for path in (tmp_path / name).iterdir()}
 

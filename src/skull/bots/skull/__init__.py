@@ -6,12 +6,16 @@ from . import scripts, strategy
 from .levels import levels
 from .player import Player
 from .rows import shipped
-from .tells import TELLS
+from .tells import TELLS, Kind
+
+NORMAL_LAPSES = 0.7
 
 _LEVELS = levels(strategy.Strategy(shipped(strategy.FILE_NAME)), TELLS)
 
 BOTS: dict[str, BotFor[View]] = {
-    **{kind.name.lower(): player for kind, player in _LEVELS.items()},
+    "easy": _LEVELS[Kind.EASY],
+    "normal": Player(_LEVELS[Kind.HARD].style, lapses=NORMAL_LAPSES),
+    "hard": _LEVELS[Kind.HARD],
     "honest": Player(scripts.honest),
     "flowers": Player(scripts.flowers),
     "bluffer": Player(scripts.bluffer),

@@ -12,7 +12,7 @@ from ...games.skull.actions import Action, Bid, Lay, Pass
 from ...games.skull.discs import Disc
 from ...games.skull.view import Secrets
 from .odds import Odds, bid_odds, leader_odds
-from .position import Position, meets_own_skull, safe_bid
+from .position import ONE_IS_GREEDY, Position, meets_own_skull, safe_bid
 
 FAIR = 0.25
 """The worst odds at which a bid is made for its own sake."""
@@ -35,7 +35,7 @@ Features = tuple[tuple[int, ...], tuple[int, ...]]
 
 def spot(position: Position, mine: Secrets) -> Spot:
     if not mine.stack:
-        kind, moves, (outline, details) = "F", _lays(mine), _first_disc(position)
+        kind, moves, (outline, details) = "F", _first_lays(position, mine), _first_disc(position)
     elif position.leader is None:
         kind, (moves, (outline, details)) = "L", _lay_or_open(position, mine)
     else:
@@ -62,6 +62,13 @@ def _lays(mine: Secrets) -> Moves:
     if Disc.SKULL in mine.hand:
         moves["s"] = Lay(Disc.SKULL)
     return moves
+
+
+def _first_lays(position: Position, mine: Secrets) -> Moves:
+    """Left to itself, each player would count on another's skull to stop a greedy rival."""
+    moves = _lays(mine)
+    traps = position.seats[position.me].company.boldness == ONE_IS_GREEDY and "s" in moves
+    return {"s": moves["s"]} if traps else moves
 
 
 def _ladder(position: Position) -> dict[int, Odds]:
@@ -106,7 +113,7 @@ def _worth_a_try(odds: Odds) -> bool:
 def _first_disc(position: Position) -> Features:
     me = position.seats[position.me]
     outline = (me.points, position.rivals_on_a_point, position.me == position.starter)
-    return outline, (*me.company, me.discs > 2)
+    return outline, (me.company.kind, me.company.boldness, me.company.size, me.discs > 2)
 
 
 def _lay_or_open(position: Position, mine: Secrets) -> tuple[Moves, Features]:

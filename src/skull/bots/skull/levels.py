@@ -1,4 +1,4 @@
-"""The three levels, from the two tables that training writes."""
+"""The two ways that the levels lay and bid, from the two tables that training writes."""
 
 from .plain import rule_of_thumb
 from .player import Player
@@ -9,6 +9,5 @@ from .tells import Kind, Tells
 def levels(strategy: Strategy, tells: Tells) -> dict[Kind, Player]:
     return {
         Kind.EASY: Player(rule_of_thumb, guesses=True, tells=tells),
-        Kind.NORMAL: Player(strategy.half_trained, tells=tells),
         Kind.HARD: Player(strategy.trained, runner_up=strategy.runner_up, tells=tells),
     }

@@ -7,12 +7,12 @@ from operator import add
 from typing import NamedTuple
 
 from ...games.skull.discs import FULL_SET
-from .position import Company, Seat
+from .position import ONE_IS_GREEDY, Company, Seat
 from .reading import NOWHERE, Reading, times
 from .tells import ByKind, Kind, Tells
 
-LEVELS = (Kind.EASY, Kind.NORMAL, Kind.HARD)
-USUAL_KINDS = tuple(0.25 if kind in LEVELS else 0.25 / (len(Kind) - len(LEVELS)) for kind in Kind)
+LEVELS = {Kind.EASY: 0.23, Kind.HARD: 0.35}
+USUAL_KINDS = tuple(LEVELS.get(kind, 0.06) for kind in Kind)
 HOUSE_STYLE = 0.7
 """The chance that a player is of their table's usual kind: groups often play alike."""
 CHANGE_OF_STYLE = 0.01
@@ -23,6 +23,8 @@ USUAL_BOLDNESS = 0.25
 BOLDNESS_BANDS = (0.17, 0.36)
 RECOGNISED = 0.45
 """How likely a kind must be, on average over a player's rivals, to be taken for their company."""
+SUSPECTED = 0.25
+"""How likely one rival must be to be greedy, for the others to set a trap."""
 
 
 class Memory(NamedTuple):
@@ -61,18 +63,14 @@ def fresh_seats(memories: Sequence[Memory], tells: Tells) -> tuple[Seat, ...]:
     for me, memory in enumerate(memories):
         rivals = [at for at, each in enumerate(memories) if each.discs and at != me]
         boldness = _mean([_mean(memories[at].reaches) for at in rivals])
-        company = Company(
-            _usual_kind([readings[at] for at in rivals]),
-            bisect(BOLDNESS_BANDS, boldness),
-            size=len(rivals) // 2,
-        )
+        kinds = tuple(map(_mean, zip(*(readings[at].kinds for at in rivals), strict=True)))
+        kind = 1 + kinds.index(max(kinds)) if max(kinds) >= RECOGNISED else 0
+        greed = max(readings[at].kinds[Kind.GREEDY.value - 1] for at in rivals)
+        has_prey = greed >= SUSPECTED and kind in (0, Kind.HARD.value) and len(rivals) > 1
+        band = ONE_IS_GREEDY if has_prey else bisect(BOLDNESS_BANDS, boldness)
+        company = Company(kind, band, len(rivals) // 2, kinds)
         seats.append(Seat(memory.discs, memory.points, company, readings[me]))
     return tuple(seats)
-
-
-def _usual_kind(rivals: Sequence[Reading]) -> int:
-    shares = [_mean(each) for each in zip(*(rival.kinds for rival in rivals), strict=True)]
-    return 1 + shares.index(max(shares)) if max(shares) >= RECOGNISED else 0
 
 
 def _prior(others: Sequence[ByKind]) -> ByKind:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ...games.skull.discs import Disc
 from ...games.skull.view import Secrets
+from .corrections import Subject, corrected
 from .position import Position
 from .tells import Move
 
@@ -29,6 +30,12 @@ def tenths(chance: float) -> int:
 
 
 def bid_odds(position: Position, bid: int) -> Odds:
+    made, stands = uncorrected_odds(position, bid)
+    me = position.seats[position.me]
+    return Odds(corrected(me.reading.tells.rows, Subject.BID, made, me.company.kinds), stands)
+
+
+def uncorrected_odds(position: Position, bid: int) -> Odds:
     me = position.me
     stacks, stands = _once_it_stands(position, me, bid)
     needed, stacks[me] = bid - len(stacks[me]), ()

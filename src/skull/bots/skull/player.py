@@ -23,6 +23,8 @@ class Player:
     style: Style
     guesses: bool = False
     """Whether it turns other players' discs at random."""
+    lapses: float = 0.0
+    """Otherwise, how often it turns any disc that may be a flower, rather than the likeliest."""
     runner_up: Callable[[Position, Secrets, Action], Action | None] | None = None
     """What else its style might have done, for a hint."""
     tells: Tells = TELLS
@@ -39,7 +41,8 @@ class Player:
             case Phase.CHALLENGE if self.guesses:
                 return Choice(stream.pick(view.legal), MoveReason(Motive.GUESS))
             case Phase.CHALLENGE:
-                return _turn(position_of(view, self.tells), stream)
+                turn = _guess if self.lapses and stream.random() < self.lapses else _turn
+                return turn(position_of(view, self.tells), stream)
             case Phase.LOSE:
                 lost = disc_to_lose(view.players[view.seat].discs)
                 kept = Motive.KEEP_FLOWER if lost is Disc.SKULL else Motive.KEEP_SKULL
@@ -73,6 +76,14 @@ def _turn(position: Position, stream: Stream) -> Choice:
     other = Choice(Flip(second), MoveReason(Motive.LIKELIEST_FLOWER, tops[second]))
     runner_up = other if tops[second] else None  # A known skull is no second choice.
     return Choice(Flip(best), MoveReason(Motive.LIKELIEST_FLOWER, tops[best], runner_up))
+
+
+def _guess(position: Position, stream: Stream) -> Choice:
+    """It still takes a disc that must be a flower, and avoids one that cannot be."""
+    tops = top_discs(position)
+    sure, possible = [at for at in tops if tops[at] == 1], [at for at in tops if tops[at]]
+    owner = stream.pick(sure or possible or list(tops))
+    return Choice(Flip(owner), MoveReason(Motive.GUESS, tops[owner]))
 
 
 def _name_starter(view: View) -> Choice:

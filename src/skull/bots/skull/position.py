@@ -7,7 +7,7 @@ from ...games.sequences import put
 from ...games.skull.discs import Disc
 from ...games.skull.view import Secrets
 from .reading import Reading
-from .tells import Move, Situation, situation
+from .tells import ByKind, Move, Situation, situation
 
 
 class Stance(IntEnum):
@@ -19,8 +19,11 @@ class Stance(IntEnum):
     RAISED = 3
 
 
+ONE_IS_GREEDY = 3
+
+
 class Company(NamedTuple):
-    """How a player's rivals look as a round begins, a digit each.
+    """How a player's rivals look as a round begins.
 
     The strategy adapts to it, so the tells go by it too. Were the strategy to lay its discs by
     anything that the tells cannot see, it would learn to do the opposite of what they expect.
@@ -29,9 +32,12 @@ class Company(NamedTuple):
     kind: int
     """The value of their usual `Kind`, or 0 while that is unclear."""
     boldness: int
-    """From 0 to 2, by the share of other players' discs that they stake a round on."""
+    """From 0 to 2, by the share of other players' discs that they stake a round on. It is
+    `ONE_IS_GREEDY` where one of them overbids, and the rest do not."""
     size: int
     """0 for one rival, 1 for two or three, 2 for more."""
+    kinds: ByKind
+    """The chance of each kind, on average. Only the corrections go by it."""
 
 
 class Seat(NamedTuple):
@@ -88,12 +94,14 @@ class Position(NamedTuple):
         me = self.seats[self.me]
         if self.leader is not None:
             return me.facing(self.high_bid, self.on_table, self.seats[self.leader].points)
-        (kind, boldness, size), threats = me.company, self.rivals_on_a_point
+        (kind, boldness, size, _), threats = me.company, self.rivals_on_a_point
         if me.stack:
             discs = (min(me.in_hand, 2), min(len(me.stack), 3))
             return situation("L", (*discs, kind, me.points, min(threats, 1), size))
-        starts = int(self.me == self.starter)
-        return situation("F", (min(me.discs, 3), starts, kind, me.points, threats, boldness, size))
+        starts, traps = int(self.me == self.starter), int(boldness == ONE_IS_GREEDY)
+        return situation(
+            "F", (traps, min(me.discs, 3), starts, kind, me.points, threats, boldness, size)
+        )
 
     def seen_from(self, seat: int) -> "Position":
         return Position(self.seats, seat, self.starter, self.on_table, self.high_bid, self.leader)

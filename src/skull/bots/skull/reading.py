@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import fsum
 from operator import mul
 
-from .corrections import corrected
+from .corrections import corrected, of_disc
 from .tells import ByKind, Holding, Kind, Move, Situation, Tells
 
 NOWHERE = (0.0,) * len(Kind)
@@ -32,7 +32,7 @@ class Reading:
         """Top first: the chance that each face-down disc is a flower, if those above it are."""
         chances, kinds = self.uncorrected, self.kinds
         return tuple(
-            corrected(self.tells.rows, chance, kinds, stacked=depth < len(chances))
+            corrected(self.tells.rows, of_disc(stacked=depth < len(chances)), chance, kinds)
             for depth, chance in enumerate(chances, 1)
         )
 
@@ -41,7 +41,7 @@ class Reading:
         weights = self._weights
         return [_share(weights[at - 1], weights[at]) for at in range(len(weights) - 1, 1, -1)]
 
-    @property
+    @cached_property
     def kinds(self) -> ByKind:
         """The chance that the player is of each kind."""
         fits = tuple(map(fsum, zip(*self.places, strict=True)))

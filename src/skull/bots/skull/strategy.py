@@ -9,12 +9,10 @@ from ...games.chance import Stream
 from ...games.skull.actions import Action
 from ...games.skull.view import Secrets
 from .abstraction import spot
-from .plain import rule_of_thumb
 from .position import Position
 from .rows import Rows
 
 FILE_NAME = "strategy.txt"
-LAPSES = 0.3
 
 
 @dataclass(frozen=True)
@@ -22,14 +20,7 @@ class Strategy:
     rows: Rows
 
     def trained(self, position: Position, mine: Secrets, stream: Stream) -> Action:
-        actions, shares = self._mix(position, mine, detailed=True)
-        return actions[draw(shares, stream)]
-
-    def half_trained(self, position: Position, mine: Secrets, stream: Stream) -> Action:
-        """Uses only the coarse rows, and for a share of its moves the rule of thumb instead."""
-        if stream.random() < LAPSES:
-            return rule_of_thumb(position, mine, stream)
-        actions, shares = self._mix(position, mine, detailed=False)
+        actions, shares = self._mix(position, mine)
         return actions[draw(shares, stream)]
 
     def runner_up(self, position: Position, mine: Secrets, chosen: Action) -> Action | None:
@@ -39,15 +30,13 @@ class Strategy:
         others = [at for at, action in enumerate(actions) if action != chosen]
         return actions[max(others, key=lambda at: [row[at] for row in rows])] if others else None
 
-    def _mix(
-        self, position: Position, mine: Secrets, *, detailed: bool
-    ) -> tuple[Sequence[Action], Sequence[int]]:
+    def _mix(self, position: Position, mine: Secrets) -> tuple[Sequence[Action], Sequence[int]]:
         """From the most detailed row that training met often enough to keep.
 
         With none, it makes the first move on offer, which is the most cautious.
         """
         (outline, details), actions = spot(position, mine)
-        shares = (self.rows[details] if detailed else ()) or self.rows[outline]
+        shares = self.rows[details] or self.rows[outline]
         return (actions, shares) if shares else (actions[:1], (1,))
 
 

@@ -13,12 +13,16 @@ RAREST = 0.005
 
 class Kind(Enum):
     EASY = auto()
-    NORMAL = auto()
     HARD = auto()
+    """`normal` too, which lays and bids alike."""
     RECKLESS = auto()
     """Makes any legal move."""
     GARDENER = auto()
     """Lays only flowers."""
+    GREEDY = auto()
+    """Lays one flower, and jumps to a high bid."""
+    TIMID = auto()
+    """Lays for as long as it can, and bids only its own flowers."""
     PLAIN = auto()
     """Lays either disc, and bids only what might be made."""
     SLY = auto()
