@@ -7,15 +7,17 @@ from pathlib import Path
 from tqdm import trange
 
 from skull.bots.skull import strategy, tells
-from skull.bots.skull.levels import levels
+from skull.bots.skull.levels import trained
+from skull.bots.skull.plain import rule_of_thumb
+from skull.bots.skull.player import Player
 from skull.bots.skull.rows import Rows
 from skull.games.chance import Stream
 
 from .cfr import Learner
-from .correcting import Corrector
+from .correcting import Case, cases, fitted_rows
 from .export import strategy_rows
 from .sparring import train_on_game
-from .tables import Levels
+from .tables import Regulars
 from .watching import Watcher
 
 SHIPPED = Path(strategy.__file__).parent
@@ -23,25 +25,23 @@ STAGES = 20
 """The strategy goes by the tells, which describe the strategy, so they are fitted in turn."""
 LAST_LOOKS = 4
 """Stages at the end in which only the tells change, so that they fit the strategy as shipped."""
-CORRECTIONS = 8
-SETTLING = 2
-"""A bid's odds rest on those of the discs, so bids count only after this many of those stages."""
+CORRECTIONS = 3
 KEPT = 0.6
 """The weight that the moves watched so far keep, at each new stage."""
 
 
 def train(games: int, seed: int) -> dict[str, list[str]]:
-    """The rows of each file. Two steps watch `games` games each, and the corrections twice that."""
+    """The rows of each file. Learning, the last looks and each correction take `games` games."""
     learner, watcher = Learner(), Watcher()
     for stage in trange(STAGES + LAST_LOOKS, unit="stage"):
         learning = stage < STAGES
         each = ceil(games / (STAGES if learning else LAST_LOOKS))
-        so_far = _levels(strategy_rows(learner), watcher.rows())
+        so_far = _regulars(strategy_rows(learner), watcher.rows())
         watcher.fade(KEPT)
         for game in range(each):
             watcher.watch_game(so_far, Stream(seed, "watching", stage, game))
         if learning:
-            so_far = _levels(strategy_rows(learner), watcher.rows())
+            so_far = _regulars(strategy_rows(learner), watcher.rows())
             for number in range(stage * each, (stage + 1) * each):
                 learner.weight = number + 1
                 train_on_game(learner, so_far, Stream(seed, "training", number))
@@ -50,19 +50,23 @@ def train(games: int, seed: int) -> dict[str, list[str]]:
 
 
 def correct(played: list[str], seen: list[str], games: int, seed: int) -> list[str]:
-    """The corrections' rows. They change how the levels bid, so they too are fitted in stages."""
-    corrector = Corrector()
+    """The corrections' rows. They can overrule a bid or a pass, so they too are fitted in turn."""
+    found: list[Case] = []
+    rows: list[str] = []
     for stage in trange(CORRECTIONS, unit="stage"):
-        so_far = _levels(played, seen + corrector.rows())
-        if stage <= SETTLING:
-            corrector.bids.clear()
-        for game in range(ceil(2 * games / CORRECTIONS)):
-            corrector.watch_game(so_far, Stream(seed, "correcting", stage, game))
-    return corrector.rows()
+        so_far = _regulars(played, seen + rows)
+        for game in range(games):
+            found += cases(so_far, Stream(seed, "correcting", stage, game))
+        rows = fitted_rows(found)
+    return rows
 
 
-def _levels(played: list[str], seen: list[str]) -> Levels:
-    return levels(strategy.Strategy(Rows(_text("", played))), tells.Tells(Rows(_text("", seen))))
+def _regulars(played: list[str], seen: list[str]) -> Regulars:
+    known = tells.Tells(Rows(_text("", seen)))
+    return {
+        tells.Kind.NAIVE: Player(rule_of_thumb, guesses=True, tells=known),
+        tells.Kind.HARD: trained(strategy.Strategy(Rows(_text("", played))), known),
+    }
 
 
 def _text(heading: str, rows: list[str]) -> bytes:

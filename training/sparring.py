@@ -11,15 +11,15 @@ from skull.games.skull.state import Phase
 
 from .cfr import Learner
 from .rounds import Round, round_of
-from .tables import Levels, play, seat_players
+from .tables import Regulars, play, seat_players
 
 PASSES_PER_ROUND = 10
 
 
-def train_on_game(learner: Learner, levels: Levels, stream: Stream) -> None:
+def train_on_game(learner: Learner, regulars: Regulars, stream: Stream) -> None:
     """The learner takes `hard`'s seats."""
-    tells = levels[Kind.HARD].tells
-    seated = seat_players({**levels, Kind.HARD: Player(learner, tells=tells)}, stream)
+    tells = regulars[Kind.HARD].tells
+    seated = seat_players({**regulars, Kind.HARD: Player(learner, tells=tells)}, stream)
     table = [player for _, player in seated]
     for state, _, _ in play(table, stream):
         if state.phase is Phase.FIRST_DISCS and not state.on_table:

@@ -1,6 +1,6 @@
 """Who sits at a training game, and the playing of it.
 
-Some seats go to `easy` and to partners with random habits: against copies of itself
+Some seats go to the rule of thumb and to partners with random habits: against copies of itself
 alone, the learner would never find out what a reading is worth.
 """
 
@@ -21,7 +21,7 @@ from skull.games.skull.view import Secrets
 TABLE_SIZES = (3, 4, 4, 4, 5, 6)
 PARTNER_SHARES = (0.0, 0.3, 0.6, 1.0, 1.0)
 """How likely each seat but the first is to go to a partner. One is drawn for each game."""
-PARTNERS = (*(kind for kind in Kind if kind is not Kind.HARD), Kind.EASY, Kind.PLAIN)
+PARTNERS = (*(kind for kind in Kind if kind is not Kind.HARD), Kind.NAIVE, Kind.PLAIN)
 LAYING = {
     Kind.GARDENER: (0.0, 0.0, 0.1),
     Kind.GREEDY: (0.0,),
@@ -32,17 +32,18 @@ LAYING = {
 }
 BLUFFING = {Kind.PLAIN: (0.0,), Kind.SLY: (0.3, 1.0)}
 
-Levels = Mapping[Kind, Player]
+Regulars = Mapping[Kind, Player]
+"""The kinds that are one player each. The other kinds' habits are drawn for each game."""
 
 
-def seat_players(levels: Levels, stream: Stream) -> list[tuple[Kind, Player]]:
+def seat_players(regulars: Regulars, stream: Stream) -> list[tuple[Kind, Player]]:
     """The first seat is always `hard`'s."""
-    share, partner = stream.pick(PARTNER_SHARES), _partner(levels, stream)
-    table = [hard := (Kind.HARD, levels[Kind.HARD])]
+    share, partner = stream.pick(PARTNER_SHARES), _partner(regulars, stream)
+    table = [hard := (Kind.HARD, regulars[Kind.HARD])]
     for _ in range(stream.pick(TABLE_SIZES) - 1):
         table.append(partner if stream.random() < share else hard)
         # Real groups often share a style, so the partners mostly do too.
-        partner = partner if stream.random() < 0.8 else _partner(levels, stream)
+        partner = partner if stream.random() < 0.8 else _partner(regulars, stream)
     return table
 
 
@@ -62,10 +63,10 @@ def play(table: Sequence[Player], stream: Stream) -> Iterator[tuple[GameState, i
         state, _ = GAME.apply(state, seat, action)
 
 
-def _partner(levels: Levels, stream: Stream) -> tuple[Kind, Player]:
-    kind, tells = stream.pick(PARTNERS), levels[Kind.HARD].tells
-    if kind in levels:
-        return kind, levels[kind]
+def _partner(regulars: Regulars, stream: Stream) -> tuple[Kind, Player]:
+    kind, tells = stream.pick(PARTNERS), regulars[Kind.HARD].tells
+    if kind in regulars:
+        return kind, regulars[kind]
     if kind is Kind.RECKLESS:
         return kind, Player(_reckless, guesses=True, tells=tells)
     habits = Habits(

@@ -10,7 +10,7 @@ from skull.games.skull import GAME, Disc
 from skull.games.skull.actions import Action, Bid, Lay, Pass
 from skull.games.skull.state import Player
 
-from .tables import Levels, play, seat_players
+from .tables import Regulars, play, seat_players
 
 FEWEST_MOVES = 60
 """A key met less often than this is left to a coarser one."""
@@ -27,15 +27,15 @@ class Watcher:
             lambda: {kind: dict.fromkeys(Move, 0.0) for kind in Kind}
         )
 
-    def watch_game(self, levels: Levels, stream: Stream) -> None:
-        seated, tells = seat_players(levels, stream), levels[Kind.HARD].tells
+    def watch_game(self, regulars: Regulars, stream: Stream) -> None:
+        seated, tells = seat_players(regulars, stream), regulars[Kind.HARD].tells
         for state, seat, action in play([player for _, player in seated], stream):
             if action in MOVES or isinstance(action, Bid):
                 situation = position_of(GAME.view(state, seat), tells).situation
                 self._count(seated[seat][0], situation, state.players[seat], action)
 
     def fade(self, kept: float) -> None:
-        """For when the levels have been retrained, and what they did before says less."""
+        """For when the regulars have been retrained, and what they did before says less."""
         for tallies in self.tallies.values():
             for kind, tally in tallies.items():
                 tallies[kind] = {move: kept * count for move, count in tally.items()}

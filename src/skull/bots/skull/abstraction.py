@@ -11,8 +11,9 @@ from typing import NamedTuple
 from ...games.skull.actions import Action, Bid, Lay, Pass
 from ...games.skull.discs import Disc
 from ...games.skull.view import Secrets
-from .odds import Odds, bid_odds, leader_odds
+from .odds import bid_odds
 from .position import ONE_IS_GREEDY, Position, meets_own_skull, safe_bid
+from .rough import Odds, leader_odds, rough_odds
 
 FAIR = 0.25
 """The worst odds at which a bid is made for its own sake."""
@@ -46,6 +47,18 @@ def spot(position: Position, mine: Secrets) -> Spot:
     return Spot((key, f"{key}/{_digits(details)}"), tuple(moves.values()))
 
 
+def holds_up(action: Action, position: Position, mine: Secrets) -> bool:
+    """Whether a move keeps its reason by the odds that are quoted, which a spot only estimates."""
+    bid = action.discs if isinstance(action, Bid) else position.high_bid + 1
+    if isinstance(action, Lay) or meets_own_skull(mine, bid):
+        return True
+    odds, leader = bid_odds(position, bid), position.leader
+    theirs = 0 if leader is None else leader_odds(position, mine)
+    if isinstance(action, Pass):
+        return not _too_good_to_pass(odds, theirs)
+    return _worth_a_try(odds) or (leader is not None and position.seats[leader].points * theirs > 0)
+
+
 def _sure_win(position: Position, mine: Secrets) -> bool:
     if not position.seats[position.me].points or not mine.stack or Disc.SKULL in mine.stack:
         return False
@@ -75,7 +88,7 @@ def _ladder(position: Position) -> dict[int, Odds]:
     """The odds of each bid from the least, as far as the first that is worse than fair."""
     ladder = {}
     for bid in range(position.high_bid + 1, position.on_table + 1):
-        ladder[bid] = bid_odds(position, bid)
+        ladder[bid] = rough_odds(position, bid)
         if ladder[bid].made < FAIR:
             break
     return ladder
@@ -110,6 +123,10 @@ def _worth_a_try(odds: Odds) -> bool:
     return odds.made >= FAIR or odds.stands < LIKELY
 
 
+def _too_good_to_pass(odds: Odds, theirs: float) -> bool:
+    return odds.made == 1 or (odds.made >= TOO_GOOD_TO_PASS and theirs >= LIKELY)
+
+
 def _first_disc(position: Position) -> Features:
     me = position.seats[position.me]
     outline = (me.points, position.rivals_on_a_point, position.me == position.starter)
@@ -130,8 +147,7 @@ def _raise_or_pass(position: Position, leader: int, mine: Secrets) -> tuple[Move
     odds, theirs = ladder[least], leader_odds(position, mine)
     leader_points, blocked = position.seats[leader].points, meets_own_skull(mine, least)
     moves = _bids(position, mine, ladder, threat=leader_points > 0 and theirs > 0)
-    too_good = odds.made == 1 or (odds.made >= TOO_GOOD_TO_PASS and theirs >= LIKELY)
-    if blocked or not too_good:
+    if blocked or not _too_good_to_pass(odds, theirs):
         moves = {"p": Pass()} | moves
     skull = 2 if blocked else int(Disc.SKULL in mine.stack)
     # A bluff's own odds matter little: what counts is whether somebody will raise it.

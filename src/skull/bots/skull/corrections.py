@@ -1,54 +1,56 @@
-"""What Bayes' rule over the tells still gets wrong, as measured at the end of training.
+"""What the readings still get wrong about a disc, as decision trees that end the tells' file.
 
 The tells do not see how good a raise looked to the player who passed it up. Challenges happen where
 it looked good, so there a pass means a skull more often than it does on average.
 """
 
-from bisect import bisect
 from collections.abc import Sequence
-from enum import StrEnum
-from math import fsum
+from functools import cached_property, lru_cache
+from itertools import count, takewhile
+from math import exp, log
 
 from .rows import Rows
 
-KNOTS = (0, 10, 30, 50, 70, 90, 100)
-"""Percentages. The first and last have no row, so what is certain stays so."""
-
-Blend = list[tuple[str, float]]
-"""The keys of the knots on either side of a chance, each with its weight."""
-
-
-class Subject(StrEnum):
-    """What a chance is of."""
-
-    LAST_DISC = "0"
-    STACKED_DISC = "1"
-    """Its owner has more face down beneath it."""
-    BID = "B"
+DEPTH = 4
+FORKS = 2**DEPTH - 1
+"""A tree's row holds a clue's index for each fork, level by level, then the highest value that goes
+left at each, then the leaves."""
+LEAF_UNIT = 0.001
+"""In log odds."""
+SUREST = 0.999
 
 
-def of_disc(*, stacked: bool) -> Subject:
-    return Subject.STACKED_DISC if stacked else Subject.LAST_DISC
+class Corrections:
+    def __init__(self, rows: Rows) -> None:
+        self._rows = rows
+        self._shift = lru_cache(maxsize=256)(self._sum_of_leaves)
+
+    def __bool__(self) -> bool:
+        """There are none until the end of training."""
+        return bool(self._trees)
+
+    def applied(self, chance: float, clues: tuple[int, ...]) -> float:
+        """For a chance that is not certain, and stays so."""
+        return 1 / (1 + exp(-log_odds(chance) - self._shift(clues)))
+
+    @cached_property
+    def _trees(self) -> list[tuple[int, ...]]:
+        return list(takewhile(bool, (self._rows[key(number)] for number in count())))
+
+    def _sum_of_leaves(self, clues: Sequence[int]) -> float:
+        total = 0
+        for tree in self._trees:
+            node = 0
+            while node < FORKS:
+                node = 2 * node + 1 + (clues[tree[node]] > tree[FORKS + node])
+            total += tree[FORKS + node]
+        return total * LEAF_UNIT
 
 
-def blend(subject: Subject, chance: float) -> Blend:
-    above = bisect(KNOTS, 100 * chance, hi=len(KNOTS) - 1)
-    low, high = KNOTS[above - 1 : above + 1]
-    share = (100 * chance - low) / (high - low)
-    return [(key(subject, low), 1 - share), (key(subject, high), share)]
+def key(number: int) -> str:
+    return f"C{number}"
 
 
-def key(subject: Subject, knot: int) -> str:
-    return f"C{subject}/{knot}"
-
-
-def corrected(rows: Rows, subject: Subject, chance: float, kinds: Sequence[float]) -> float:
-    """Each row holds the percentage points to add for each kind of owner, or of rival."""
-    if not rows[key(subject, KNOTS[1])]:  # As in training, until its end.
-        return chance
-    points = [
-        weight * likelihood * offset
-        for knot, weight in blend(subject, chance)
-        for likelihood, offset in zip(kinds, rows[knot], strict=False)
-    ]
-    return chance + fsum(points) / 100
+def log_odds(chance: float) -> float:
+    chance = min(max(chance, 1 - SUREST), SUREST)
+    return log(chance / (1 - chance))

@@ -1,13 +1,50 @@
-"""The two ways that the levels lay and bid, from the two tables that training writes."""
+"""The three levels, from the two tables that training writes."""
 
+from dataclasses import dataclass, replace
+
+from ...games.chance import Stream
+from ...games.skull.actions import Action, Pass
+from ...games.skull.view import Secrets
 from .plain import rule_of_thumb
-from .player import Player
+from .player import Player, Style
+from .position import Position
 from .strategy import Strategy
-from .tells import Kind, Tells
+from .tells import Tells
+
+_NAIVELY = replace(rule_of_thumb, skull=0.3)
+"""It lays the skull about as often as `hard` does."""
 
 
-def levels(strategy: Strategy, tells: Tells) -> dict[Kind, Player]:
+def trained(strategy: Strategy, tells: Tells) -> Player:
+    return Player(strategy.trained, runner_up=strategy.runner_up, tells=tells)
+
+
+def levels(hard: Player) -> dict[str, Player]:
+    easy = Lapses(hard.style, timid=0.5, naive=0.75)
+    normal = Lapses(hard.style, timid=0.22, naive=0.25)
     return {
-        Kind.EASY: Player(rule_of_thumb, guesses=True, tells=tells),
-        Kind.HARD: Player(strategy.trained, runner_up=strategy.runner_up, tells=tells),
+        "easy": Player(easy, guesses=True, tells=hard.tells),
+        "normal": Player(normal, careless=True, tells=hard.tells),
+        "hard": hard,
     }
+
+
+@dataclass(frozen=True)
+class Lapses:
+    """A style, played badly.
+
+    The rule of thumb seldom bluffs, so its pass suggests a skull, and a timid pass suggests none.
+    Mixed so, a pass means about the same at every level, and one set of odds is true of them all.
+    """
+
+    style: Style
+    timid: float
+    """How often it passes unthinkingly, when a raise would need a rival's disc."""
+    naive: float
+    """Otherwise, how often it goes by the rule of thumb."""
+
+    def __call__(self, position: Position, mine: Secrets, stream: Stream) -> Action:
+        if position.high_bid >= len(mine.stack) > 0 and stream.random() < self.timid:
+            return Pass()
+        style = _NAIVELY if stream.random() < self.naive else self.style
+        return style(position, mine, stream)

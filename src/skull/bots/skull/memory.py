@@ -11,8 +11,8 @@ from .position import ONE_IS_GREEDY, Company, Seat
 from .reading import NOWHERE, Reading, times
 from .tells import ByKind, Kind, Tells
 
-LEVELS = {Kind.EASY: 0.23, Kind.HARD: 0.35}
-USUAL_KINDS = tuple(LEVELS.get(kind, 0.06) for kind in Kind)
+COMMONEST = {Kind.NAIVE: 0.23, Kind.HARD: 0.35}
+USUAL_KINDS = tuple(COMMONEST.get(kind, 0.06) for kind in Kind)
 HOUSE_STYLE = 0.7
 """The chance that a player is of their table's usual kind: groups often play alike."""
 CHANGE_OF_STYLE = 0.01
@@ -68,7 +68,7 @@ def fresh_seats(memories: Sequence[Memory], tells: Tells) -> tuple[Seat, ...]:
         greed = max(readings[at].kinds[Kind.GREEDY.value - 1] for at in rivals)
         has_prey = greed >= SUSPECTED and kind in (0, Kind.HARD.value) and len(rivals) > 1
         band = ONE_IS_GREEDY if has_prey else bisect(BOLDNESS_BANDS, boldness)
-        company = Company(kind, band, len(rivals) // 2, kinds)
+        company = Company(kind, band, len(rivals) // 2)
         seats.append(Seat(memory.discs, memory.points, company, readings[me]))
     return tuple(seats)
 

@@ -1,27 +1,9 @@
-"""The odds of a bid.
-
-A bid is played out only if everybody else passes, and players pass most readily over their own
-skull. So each rival who is still bidding is read as if they had passed.
-"""
-
-from collections.abc import Sequence
-from typing import NamedTuple
+"""The odds that players are quoted: the readings, with the corrections applied."""
 
 from ...games.skull.discs import Disc
-from ...games.skull.view import Secrets
-from .corrections import Subject, corrected
+from .clues import clues
 from .position import Position
-from .tells import Move
-
-Stacks = list[Sequence[float]]
-"""For each seat, top first: the chance that each disc is a flower, if those above it are."""
-
-
-class Odds(NamedTuple):
-    made: float
-    """The chance of making the bid if it stands, supposing that my own discs are all flowers."""
-    stands: float
-    """The chance that nobody raises it."""
+from .rough import Odds, rough_odds
 
 
 def tenths(chance: float) -> int:
@@ -29,52 +11,43 @@ def tenths(chance: float) -> int:
     return round(10 * chance)
 
 
+def top_discs(challenge: Position) -> dict[int, float]:
+    """By seat: the chance that its top face-down disc is a flower."""
+    return {at: _top_disc(challenge, at) for at in _with_discs_down(challenge)}
+
+
 def bid_odds(position: Position, bid: int) -> Odds:
-    made, stands = uncorrected_odds(position, bid)
-    me = position.seats[position.me]
-    return Odds(corrected(me.reading.tells.rows, Subject.BID, made, me.company.kinds), stands)
+    """By the challenge that follows if everybody passes, with the safest disc turned each time."""
+    rough, me = rough_odds(position, bid), position.seats[position.me]
+    if rough.made in (0, 1) or not me.reading.tells.corrections:
+        return rough
+    challenge, made = _once_it_stands(position, bid), 1.0
+    tops = {at: _top_disc(challenge, at) for at in _with_discs_down(challenge) if at != position.me}
+    for _ in range(bid - len(me.stack)):
+        owner = max(tops, key=tops.__getitem__)
+        made *= tops.pop(owner)
+        challenge = challenge.after_turning(owner, Disc.FLOWER)
+        if challenge.seats[owner].reading.flowers:
+            tops[owner] = _top_disc(challenge, owner)
+    return Odds(made, rough.stands)
 
 
-def uncorrected_odds(position: Position, bid: int) -> Odds:
-    me = position.me
-    stacks, stands = _once_it_stands(position, me, bid)
-    needed, stacks[me] = bid - len(stacks[me]), ()
-    return Odds(_all_flowers(stacks, stacks, needed), stands)
+def _top_disc(challenge: Position, at: int) -> float:
+    reading = challenge.seats[at].reading
+    chance, corrections = reading.flowers[0], reading.tells.corrections
+    if chance in (0, 1) or not corrections:
+        return chance
+    return corrections.applied(chance, clues(challenge, at))
 
 
-def leader_odds(position: Position, mine: Secrets) -> float:
-    """The chance that the high bid is made if it stands, given what I know of my own discs."""
-    leader, made = position.leader, 1.0
-    assert leader is not None
-    looks, _ = _once_it_stands(position, leader, position.high_bid)
-    for chance in looks[leader][: position.high_bid]:
-        made *= chance
-    needed, looks[leader] = position.high_bid - len(looks[leader]), ()
-    truth = [*looks]
-    truth[position.me] = [float(disc is not Disc.SKULL) for disc in reversed(mine.stack)]
-    return made * _all_flowers(looks, truth, needed)
+def _with_discs_down(position: Position) -> list[int]:
+    return [at for at, seat in enumerate(position.seats) if seat.reading.flowers]
 
 
-def _once_it_stands(position: Position, bidder: int, bid: int) -> tuple[Stacks, float]:
-    stacks: Stacks = []
-    stands, points = 1.0, position.seats[bidder].points
-    for at, seat in enumerate(position.seats):
-        reading = seat.reading
-        if seat.stack and not seat.passed and at != bidder and bid < position.on_table:
-            reading = reading.after(seat.facing(bid, position.on_table, points), Move.PASS)
-            stands *= reading.weight / seat.reading.weight
-        stacks.append(reading.flowers)
-    return stacks, stands
-
-
-def _all_flowers(looks: Stacks, truth: Stacks, needed: int) -> float:
-    """For a challenger who each time turns the disc that looks safest."""
-    made, turned = 1.0, [0] * len(looks)
-    for _ in range(needed):
-        owner, best = 0, -1.0
-        for at, stack in enumerate(looks):
-            if turned[at] < len(stack) and stack[turned[at]] > best:
-                owner, best = at, stack[turned[at]]
-        made *= truth[owner][turned[owner]]
-        turned[owner] += 1
-    return made
+def _once_it_stands(position: Position, bid: int) -> Position:
+    me, seats = position.me, position.seats
+    position = position.after_bidding(bid)
+    for at in (*range(me + 1, len(seats)), *range(me)):
+        if seats[at].stack and not seats[at].passed and bid < position.on_table:
+            position = position.seen_from(at).after_passing()
+    return position.seen_from(me)

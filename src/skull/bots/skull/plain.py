@@ -7,8 +7,8 @@ from ...games.chance import Stream
 from ...games.skull.actions import Action, Bid, Lay, Pass
 from ...games.skull.discs import Disc
 from ...games.skull.view import Secrets
-from .odds import bid_odds
 from .position import Position, safe_bid
+from .rough import rough_odds
 
 HUNCHES = (0.67, 0.55, 0.75, 0.83)
 """By `Stance`: how far a player who reads nobody trusts a disc."""
@@ -29,7 +29,7 @@ class Habits:
     haste: float = 0.0
     """How often it jumps straight to its limit."""
     shrewd: bool = False
-    """Whether it goes by the true odds, rather than by hunches."""
+    """Whether it goes by the readings, rather than by hunches."""
 
     def __call__(self, position: Position, mine: Secrets, stream: Stream) -> Action:
         limit = self._limit(position, mine, stream) if mine.stack else 0
@@ -52,7 +52,7 @@ class Habits:
 
     def _odds(self, position: Position, bid: int) -> float:
         if self.shrewd:
-            return bid_odds(position, bid).made
+            return rough_odds(position, bid).made
         hunches = [
             HUNCHES[rival.stance] if back is None else 1.0
             for rival in position.rivals

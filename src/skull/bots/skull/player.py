@@ -10,6 +10,7 @@ from ...games.skull.state import Phase
 from ...games.skull.view import Secrets, View
 from ..bot import Choice, Thinking
 from .history import position_of
+from .odds import top_discs
 from .position import Position
 from .reasons import Motive, MoveReason, reason_for
 from .tells import TELLS, Tells
@@ -23,8 +24,8 @@ class Player:
     style: Style
     guesses: bool = False
     """Whether it turns other players' discs at random."""
-    lapses: float = 0.0
-    """Otherwise, how often it turns any disc that may be a flower, rather than the likeliest."""
+    careless: bool = False
+    """Otherwise, whether it turns any disc that may be a flower, rather than the likeliest."""
     runner_up: Callable[[Position, Secrets, Action], Action | None] | None = None
     """What else its style might have done, for a hint."""
     tells: Tells = TELLS
@@ -41,7 +42,7 @@ class Player:
             case Phase.CHALLENGE if self.guesses:
                 return Choice(stream.pick(view.legal), MoveReason(Motive.GUESS))
             case Phase.CHALLENGE:
-                turn = _guess if self.lapses and stream.random() < self.lapses else _turn
+                turn = _guess if self.careless else _turn
                 return turn(position_of(view, self.tells), stream)
             case Phase.LOSE:
                 lost = disc_to_lose(view.players[view.seat].discs)
@@ -62,12 +63,6 @@ class Player:
 def disc_to_lose(discs: int) -> Disc:
     """For a player with both kinds: keeps the skull, unless it would be alone and never score."""
     return Disc.SKULL if discs == 2 else Disc.FLOWER
-
-
-def top_discs(position: Position) -> dict[int, float]:
-    """By seat: the chance that its top face-down disc is a flower."""
-    stacks = (seat.reading.flowers for seat in position.seats)
-    return {at: stack[0] for at, stack in enumerate(stacks) if stack}
 
 
 def _turn(position: Position, stream: Stream) -> Choice:

@@ -7,7 +7,7 @@ from ...games.sequences import put
 from ...games.skull.discs import Disc
 from ...games.skull.view import Secrets
 from .reading import Reading
-from .tells import ByKind, Move, Situation, situation
+from .tells import Move, Situation, situation
 
 
 class Stance(IntEnum):
@@ -36,8 +36,6 @@ class Company(NamedTuple):
     `ONE_IS_GREEDY` where one of them overbids, and the rest do not."""
     size: int
     """0 for one rival, 1 for two or three, 2 for more."""
-    kinds: ByKind
-    """The chance of each kind, on average. Only the corrections go by it."""
 
 
 class Seat(NamedTuple):
@@ -50,6 +48,10 @@ class Seat(NamedTuple):
     """The backs of the discs laid, bottom first."""
     stance: Stance = Stance.SILENT
     passed: bool = False
+    bid: int = 0
+    """Their highest this round."""
+    chose_in: "Position | None" = None
+    """Where they last bid or passed."""
 
     @property
     def in_hand(self) -> int:
@@ -94,7 +96,7 @@ class Position(NamedTuple):
         me = self.seats[self.me]
         if self.leader is not None:
             return me.facing(self.high_bid, self.on_table, self.seats[self.leader].points)
-        (kind, boldness, size, _), threats = me.company, self.rivals_on_a_point
+        (kind, boldness, size), threats = me.company, self.rivals_on_a_point
         if me.stack:
             discs = (min(me.in_hand, 2), min(len(me.stack), 3))
             return situation("L", (*discs, kind, me.points, min(threats, 1), size))
@@ -119,14 +121,14 @@ class Position(NamedTuple):
         me, choice = self.seats[self.me], self.situation
         reading = me.reading.after(choice, choice.move(bid, len(me.stack)))
         stance = Stance.RAISED if self.high_bid else Stance.OPENED
-        me = Seat(me.discs, me.points, me.company, reading, me.stack, stance)
+        me = Seat(me.discs, me.points, me.company, reading, me.stack, stance, False, bid, self)
         seats = put(self.seats, self.me, me)
         return Position(seats, self.me, self.starter, self.on_table, bid, self.me)
 
     def after_passing(self) -> "Position":
         me = self.seats[self.me]
         reading, stance = me.reading.after(self.situation, Move.PASS), max(me.stance, Stance.PASSED)
-        me = Seat(me.discs, me.points, me.company, reading, me.stack, stance, passed=True)
+        me = Seat(me.discs, me.points, me.company, reading, me.stack, stance, True, me.bid, self)
         seats = put(self.seats, self.me, me)
         return Position(seats, self.me, self.starter, self.on_table, self.high_bid, self.leader)
 

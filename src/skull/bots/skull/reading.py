@@ -6,7 +6,6 @@ from itertools import accumulate
 from math import fsum
 from operator import mul
 
-from .corrections import corrected, of_disc
 from .tells import ByKind, Holding, Kind, Move, Situation, Tells
 
 NOWHERE = (0.0,) * len(Kind)
@@ -30,16 +29,8 @@ class Reading:
     @cached_property
     def flowers(self) -> tuple[float, ...]:
         """Top first: the chance that each face-down disc is a flower, if those above it are."""
-        chances, kinds = self.uncorrected, self.kinds
-        return tuple(
-            corrected(self.tells.rows, of_disc(stacked=depth < len(chances)), chance, kinds)
-            for depth, chance in enumerate(chances, 1)
-        )
-
-    @property
-    def uncorrected(self) -> list[float]:
         weights = self._weights
-        return [_share(weights[at - 1], weights[at]) for at in range(len(weights) - 1, 1, -1)]
+        return tuple([_share(weights[at - 1], weights[at]) for at in range(len(weights) - 1, 1, -1)])
 
     @cached_property
     def kinds(self) -> ByKind:

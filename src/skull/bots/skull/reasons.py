@@ -8,8 +8,9 @@ from ...games.skull.discs import Disc
 from ...games.skull.view import Secrets
 from ..bot import Choice
 from .abstraction import FAIR, LIKELY
-from .odds import bid_odds, leader_odds
+from .odds import bid_odds
 from .position import Position, meets_own_skull, safe_bid
+from .rough import leader_odds
 
 
 class Motive(Enum):

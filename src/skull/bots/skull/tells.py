@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
 
+from .corrections import Corrections
 from .rows import Rows, shipped
 
 FILE_NAME = "tells.txt"
@@ -12,9 +13,10 @@ RAREST = 0.005
 
 
 class Kind(Enum):
-    EASY = auto()
+    NAIVE = auto()
+    """Goes by the rule of thumb."""
     HARD = auto()
-    """`normal` too, which lays and bids alike."""
+    """`easy` and `normal` are read as mixtures of these first two."""
     RECKLESS = auto()
     """Makes any legal move."""
     GARDENER = auto()
@@ -92,13 +94,13 @@ situation = cache(Situation)
 
 class Tells:
     def __init__(self, rows: Rows) -> None:
-        self.rows = rows
+        self._rows, self.corrections = rows, Corrections(rows)
         self._found: dict[tuple[Situation, Holding, Move], ByKind] = {}
 
     def chances(self, situation: Situation, holding: Holding, move: Move) -> ByKind:
         """From the finest row that training met often enough to keep."""
         if (asked := (situation, holding, move)) not in self._found:
-            rows = (self.rows[key + move] for key in reversed(situation.keys(holding)))
+            rows = (self._rows[key + move] for key in reversed(situation.keys(holding)))
             percents = next(filter(None, rows), (0,) * len(Kind))
             self._found[asked] = tuple(max(percent / 100, RAREST) for percent in percents)
         return self._found[asked]

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from ...bots.skull.history import position_of
-from ...bots.skull.odds import bid_odds
-from ...bots.skull.player import top_discs
+from ...bots.skull.odds import bid_odds, top_discs
 from ...bots.skull.position import meets_own_skull
 from ...games.skull.actions import Action, Bid, Flip
 from ...games.skull.view import View

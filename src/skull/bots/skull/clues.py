@@ -1,0 +1,60 @@
+"""What the corrections know of a disc in a challenge, as whole numbers.
+
+Their order is part of the trained file. None depends on what was turned in other stacks.
+"""
+
+from .position import Position, Seat
+from .rough import rough_odds
+
+NO_CHOICE = (-1,) * 8
+
+
+def clues(position: Position, at: int) -> tuple[int, ...]:
+    """For the top face-down disc of that seat."""
+    seats, leader = position.seats, position.leader
+    assert leader is not None
+    owner, challenger = seats[at], seats[leader]
+    playing = [seat for seat in seats if seat.discs]
+    face_down = owner.reading.flowers
+    return (
+        *_percents(face_down[0], *owner.reading.kinds, *owner.reading.prior[:2]),
+        len(face_down),
+        len(owner.stack) - len(face_down),
+        owner.stance,
+        owner.bid,
+        owner.bid - len(owner.stack),
+        owner.discs,
+        owner.points,
+        *owner.company,
+        (at - position.starter) % len(seats),
+        (at - leader) % len(seats),
+        challenger.points,
+        position.high_bid - len(challenger.stack),
+        position.on_table - position.high_bid,
+        position.on_table - len(playing),
+        len(playing),
+        sum(seat.points for seat in seats),
+        sum(seat.points - seat.discs + 4 for seat in seats),  # About the rounds played.
+        *_last_choice(owner),
+    )
+
+
+def _last_choice(owner: Seat) -> tuple[int, ...]:
+    """How the least bid looked when they last bid or passed."""
+    then = owner.chose_in
+    if then is None:
+        return NO_CHOICE
+    least = then.high_bid + 1
+    return (
+        *_percents(*rough_odds(then, least)),
+        int(owner.passed),
+        least - len(owner.stack),
+        then.on_table - least,
+        -1 if then.leader is None else then.seats[then.leader].points,
+        sum(seat.passed for seat in then.seats),
+        sum(seat.bid > 0 for seat in then.seats),
+    )
+
+
+def _percents(*chances: float) -> list[int]:
+    return [round(100 * chance) for chance in chances]
