@@ -15,9 +15,9 @@ from skull.games.chance import Stream
 
 from .cfr import Learner
 from .correcting import Case, cases, fitted_rows
-from .export import strategy_rows
+from .export import strategy_rows, with_mixed_openings
 from .sparring import train_on_game
-from .tables import Regulars
+from .tables import Regulars, loosely
 from .watching import Watcher
 
 SHIPPED = Path(strategy.__file__).parent
@@ -45,7 +45,7 @@ def train(games: int, seed: int) -> dict[str, list[str]]:
             for number in range(stage * each, (stage + 1) * each):
                 learner.weight = number + 1
                 train_on_game(learner, so_far, Stream(seed, "training", number))
-    played, seen = strategy_rows(learner), watcher.rows()
+    played, seen = with_mixed_openings(strategy_rows(learner)), watcher.rows()
     return {strategy.FILE_NAME: played, tells.FILE_NAME: seen + correct(played, seen, games, seed)}
 
 
@@ -62,10 +62,11 @@ def correct(played: list[str], seen: list[str], games: int, seed: int) -> list[s
 
 
 def _regulars(played: list[str], seen: list[str]) -> Regulars:
-    known = tells.Tells(Rows(_text("", seen)))
+    table, known = strategy.Strategy(Rows(_text("", played))), tells.Tells(Rows(_text("", seen)))
     return {
         tells.Kind.NAIVE: Player(rule_of_thumb, guesses=True, tells=known),
-        tells.Kind.HARD: trained(strategy.Strategy(Rows(_text("", played))), known),
+        tells.Kind.HARD: trained(table, known),
+        tells.Kind.LOOSE: Player(loosely(table), tells=known),
     }
 
 

@@ -8,9 +8,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from skull.bots import decide
-from skull.bots.skull.plain import Habits
-from skull.bots.skull.player import Player
+from skull.bots.skull.abstraction import spot
+from skull.bots.skull.plain import Habits, rule_of_thumb
+from skull.bots.skull.player import Player, Style
 from skull.bots.skull.position import Position
+from skull.bots.skull.strategy import Strategy, draw
 from skull.bots.skull.tells import Kind
 from skull.games.chance import Stream
 from skull.games.game import CHANCE
@@ -21,7 +23,7 @@ from skull.games.skull.view import Secrets
 TABLE_SIZES = (3, 4, 4, 4, 5, 6)
 PARTNER_SHARES = (0.0, 0.3, 0.6, 1.0, 1.0)
 """How likely each seat but the first is to go to a partner. One is drawn for each game."""
-PARTNERS = (*(kind for kind in Kind if kind is not Kind.HARD), Kind.NAIVE, Kind.PLAIN)
+PARTNERS = (*(kind for kind in Kind if kind is not Kind.HARD), Kind.NAIVE, *[Kind.LOOSE] * 3)
 LAYING = {
     Kind.GARDENER: (0.0, 0.0, 0.1),
     Kind.GREEDY: (0.0,),
@@ -83,6 +85,18 @@ def _partner(regulars: Regulars, stream: Stream) -> tuple[Kind, Player]:
     elif kind is Kind.TIMID:
         habits = replace(habits, patience=1.0, bluff=0.0, caution=1.0, shrewd=False)
     return kind, Player(habits, guesses=stream.random() < 0.3, tells=tells)
+
+
+def loosely(strategy: Strategy) -> Style:
+    """By the outline rows alone, and three moves in ten by the rule of thumb."""
+
+    def move(position: Position, mine: Secrets, stream: Stream) -> Action:
+        if stream.random() < 0.3:
+            return rule_of_thumb(position, mine, stream)
+        (outline, _), actions = spot(position, mine)
+        return actions[draw(strategy.rows[outline] or (1,), stream)]
+
+    return move
 
 
 def _reckless(position: Position, mine: Secrets, stream: Stream) -> Action:

@@ -12,8 +12,9 @@ import skull
 from skull.bots import bots_for, decide
 from skull.bots.skull import BOTS
 from skull.bots.skull.history import position_of
-from skull.bots.skull.odds import bid_odds, leader_odds
+from skull.bots.skull.odds import bid_odds, top_discs
 from skull.bots.skull.reasons import Motive
+from skull.bots.skull.rough import leader_odds
 from skull.cli.arena_match import Match, play_games
 from skull.games.chance import Stream
 from skull.games.game import CHANCE
@@ -76,8 +77,11 @@ def test_hard_beats_random_players():
     assert win_rate("hard", "random", games=60) > 0.5
 
 
-def test_hard_mixes_its_first_disc():
-    assert moves_of("hard", SkullTable(4)) == {"lay flower", "lay skull"}
+@pytest.mark.parametrize("players", range(3, 7))
+def test_hard_mixes_its_first_disc_in_every_seat(players):
+    for view in map(SkullTable(players).view, range(players)):
+        laid = {choice_of("hard", view, seed).action for seed in range(40)}
+        assert laid == {Lay(Disc.FLOWER), Lay(Disc.SKULL)}
 
 
 def test_hard_avoids_the_stack_of_a_player_caught_bluffing():
@@ -118,6 +122,28 @@ def test_a_bid_has_worse_odds_than_its_discs_suggest_as_it_stands_only_if_rivals
     assert bid_odds(position, 2).made < likeliest
     assert bid_odds(position, 1).stands < bid_odds(position, 3).stands < 1
     assert bid_odds(position, 4).stands == 1
+
+
+def test_a_bid_is_quoted_the_odds_of_the_challenge_that_follows_when_it_stands():
+    table = SkullTable(4).first_discs()
+    quoted = bid_odds(position_of(table.view(0)), 3).made
+    tops = top_discs(position_of(table.do("bid 3, pass, pass, pass, turn 0").view(0)))
+    _, second, best = sorted(tops.values())
+    assert quoted == pytest.approx(best * second)
+
+
+def test_normal_turns_any_disc_but_takes_a_known_flower_first():
+    assert moves_of("normal", SkullTable().first_discs().challenge(0, 2).do("turn 0")) == {
+        "turn 1",
+        "turn 2",
+    }
+    table = SkullTable(last_chance=True).down_to(1, "skull last-chance")
+    table.first_discs(seat1="last-chance").challenge(0, 2).do("turn 0")
+    assert moves_of("normal", table) == {"turn 1"}
+
+
+def test_a_table_of_hard_traps_a_player_who_overbids_on_flowers():
+    assert win_rate("flowers", "hard", games=40) < 0.1
 
 
 def test_the_last_chance_disc_is_known_to_be_a_flower():

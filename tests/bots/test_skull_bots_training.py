@@ -10,8 +10,10 @@ from random import Random
 import pytest
 
 from skull.bots.skull.abstraction import spot
+from skull.bots.skull.corrections import Corrections
 from skull.bots.skull.plain import Habits
 from skull.bots.skull.player import Player
+from skull.bots.skull.rows import Rows
 from skull.bots.skull.tells import Kind
 from skull.games.chance import Stream
 from skull.games.skull import GAME
@@ -20,6 +22,7 @@ from tests.games.scripted import SkullTable
 from tests.games.support import playout, random_setup
 from training.__main__ import SHIPPED
 from training.cfr import Learner
+from training.correcting import Case, fitted_rows
 from training.payoff import payoff, skull_met
 from training.rounds import round_of, step
 
@@ -37,8 +40,15 @@ def test_the_quick_model_agrees_with_the_engine():
 
 
 def compared(now):
-    seats = [seat._replace(reading=seat.reading.places) for seat in now.position.seats]
-    return now.position._replace(seats=seats), now.secrets
+    return plainly(now.position), now.secrets
+
+
+def plainly(position):
+    seats = [
+        seat._replace(reading=seat.reading.places, chose_in=seat.chose_in and seat.chose_in[1:])
+        for seat in position.seats
+    ]
+    return position._replace(seats=seats)
 
 
 def in_order(state, seat):
@@ -73,6 +83,15 @@ def test_the_learner_finds_the_winning_bid_against_players_who_lay_only_flowers(
     assert learner.nodes[here.keys].mix() == [0, 1]
 
 
+def test_the_corrections_find_a_clue_that_the_readings_miss():
+    rng, truth = Random(1), {-1: 0.2, 0: 0.5, 7: 0.9}
+    clues = [(rng.randrange(3), rng.choice(list(truth))) for _ in range(3000)]
+    seen = [Case(0.5, each, rng.random() < truth[each[1]]) for each in clues]
+    corrections = Corrections(Rows("\n".join(["", *fitted_rows(seen), ""]).encode()))
+    for clue, chance in truth.items():
+        assert corrections.applied(0.5, (1, clue)) == pytest.approx(chance, abs=0.07)
+
+
 def test_one_seed_gives_the_same_tables(tmp_path):
     def train(name):
         briefly = "import training.__main__ as t; t.STAGES = t.LAST_LOOKS = t.CORRECTIONS = 2"
@@ -102,7 +121,7 @@ def test_the_shipped_tells_share_out_each_kinds_moves():
     by_key = {}
     for row in rows:
         key_and_move, *percents = row.split()
-        if not key_and_move.startswith("C"):  # The corrections are offsets, not shares.
+        if not key_and_move.startswith("C"):  # The corrections are trees, not shares.
             by_key.setdefault(key_and_move[:-1], []).append(map(int, percents))
     assert by_key
     for moves in by_key.values():

@@ -14,6 +14,7 @@ from ...games.skull.view import Secrets
 from .odds import bid_odds
 from .position import ONE_IS_GREEDY, Position, meets_own_skull, safe_bid
 from .rough import Odds, leader_odds, rough_odds
+from .tells import digits
 
 FAIR = 0.25
 """The worst odds at which a bid is made for its own sake."""
@@ -43,8 +44,8 @@ def spot(position: Position, mine: Secrets) -> Spot:
         kind, (moves, (outline, details)) = "B", _raise_or_pass(position, position.leader, mine)
     if _sure_win(position, mine):
         moves = {"m": Bid(position.on_table)}
-    key = f"{kind}{''.join(moves)}{_digits(outline)}"
-    return Spot((key, f"{key}/{_digits(details)}"), tuple(moves.values()))
+    key = f"{kind}{''.join(moves)}{digits(outline)}"
+    return Spot((key, f"{key}/{digits(details)}"), tuple(moves.values()))
 
 
 def holds_up(action: Action, position: Position, mine: Secrets) -> bool:
@@ -160,7 +161,3 @@ def _raise_or_pass(position: Position, leader: int, mine: Secrets) -> tuple[Move
         made // 3 if blocked else stands,
     )
     return moves, (outline, details)
-
-
-def _digits(features: tuple[int, ...]) -> str:
-    return "%d" * len(features) % features

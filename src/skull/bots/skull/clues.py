@@ -17,7 +17,7 @@ def clues(position: Position, at: int) -> tuple[int, ...]:
     playing = [seat for seat in seats if seat.discs]
     face_down = owner.reading.flowers
     return (
-        *_percents(face_down[0], *owner.reading.kinds, *owner.reading.prior[:2]),
+        *_percents(face_down[0], *owner.reading.kinds, *owner.reading.prior[:3]),
         len(face_down),
         len(owner.stack) - len(face_down),
         owner.stance,

@@ -11,8 +11,8 @@ from .position import ONE_IS_GREEDY, Company, Seat
 from .reading import NOWHERE, Reading, times
 from .tells import ByKind, Kind, Tells
 
-COMMONEST = {Kind.NAIVE: 0.23, Kind.HARD: 0.35}
-USUAL_KINDS = tuple(COMMONEST.get(kind, 0.06) for kind in Kind)
+COMMONEST = {Kind.NAIVE: 0.18, Kind.HARD: 0.22, Kind.LOOSE: 0.25}
+USUAL_KINDS = tuple(COMMONEST.get(kind, 0.05) for kind in Kind)
 HOUSE_STYLE = 0.7
 """The chance that a player is of their table's usual kind: groups often play alike."""
 CHANGE_OF_STYLE = 0.01

@@ -16,7 +16,8 @@ class Kind(Enum):
     NAIVE = auto()
     """Goes by the rule of thumb."""
     HARD = auto()
-    """`easy` and `normal` are read as mixtures of these first two."""
+    LOOSE = auto()
+    """Plays the trained table roughly. Without it, any decent player would be read as `hard`."""
     RECKLESS = auto()
     """Makes any legal move."""
     GARDENER = auto()
@@ -76,7 +77,7 @@ class Situation:
         """From the coarsest to the finest."""
         if self.stage == "B" and holding is Holding.LOST:
             holding = Holding.IN_HAND  # No more discs are laid, so the two are alike.
-        key = self.stage + holding + "".join(map(str, self.features))
+        key = self.stage + holding + digits(self.features)
         return [key[:end] for end in range(2, len(key) + 1)]
 
     def holding(self, depth: int) -> Holding:
@@ -90,6 +91,10 @@ class Situation:
 
 
 situation = cache(Situation)
+
+
+def digits(features: tuple[int, ...]) -> str:
+    return "%X" * len(features) % features
 
 
 class Tells:
