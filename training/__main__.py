@@ -25,7 +25,7 @@ STAGES = 20
 """The strategy goes by the tells, which describe the strategy, so they are fitted in turn."""
 LAST_LOOKS = 4
 """Stages at the end in which only the tells change, so that they fit the strategy as shipped."""
-CORRECTIONS = 3
+CORRECTIONS = 5
 KEPT = 0.6
 """The weight that the moves watched so far keep, at each new stage."""
 

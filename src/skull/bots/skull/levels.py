@@ -20,8 +20,8 @@ def trained(strategy: Strategy, tells: Tells) -> Player:
 
 
 def levels(hard: Player) -> dict[str, Player]:
-    easy = Lapses(hard.style, timid=0.5, naive=0.75)
-    normal = Lapses(hard.style, timid=0.22, naive=0.25)
+    easy = Lapses(hard.style, timid=0.38, naive=0.75)
+    normal = Lapses(hard.style, timid=0.1, naive=0.27)
     return {
         "easy": Player(easy, guesses=True, tells=hard.tells),
         "normal": Player(normal, careless=True, tells=hard.tells),
