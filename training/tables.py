@@ -1,6 +1,6 @@
 """Who sits at a training game, and the playing of it.
 
-Some seats go to the other levels and to partners with random habits: against copies of itself
+Some seats go to the rule of thumb and to partners with random habits: against copies of itself
 alone, the learner would never find out what a reading is worth.
 """
 
@@ -8,9 +8,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from skull.bots import decide
-from skull.bots.skull.plain import Habits
-from skull.bots.skull.player import Player
+from skull.bots.skull.abstraction import spot
+from skull.bots.skull.plain import Habits, rule_of_thumb
+from skull.bots.skull.player import Player, Style
 from skull.bots.skull.position import Position
+from skull.bots.skull.strategy import Strategy, draw
 from skull.bots.skull.tells import Kind
 from skull.games.chance import Stream
 from skull.games.game import CHANCE
@@ -21,26 +23,29 @@ from skull.games.skull.view import Secrets
 TABLE_SIZES = (3, 4, 4, 4, 5, 6)
 PARTNER_SHARES = (0.0, 0.3, 0.6, 1.0, 1.0)
 """How likely each seat but the first is to go to a partner. One is drawn for each game."""
-PARTNERS = (*(kind for kind in Kind if kind is not Kind.HARD), Kind.EASY, Kind.NORMAL, Kind.NORMAL)
+PARTNERS = (*(kind for kind in Kind if kind is not Kind.HARD), Kind.NAIVE, *[Kind.LOOSE] * 3)
 LAYING = {
     Kind.GARDENER: (0.0, 0.0, 0.1),
+    Kind.GREEDY: (0.0,),
+    Kind.TIMID: (0.15, 0.3, 0.5),
     Kind.PLAIN: (0.15, 0.3, 0.5),
     Kind.SLY: (0.15, 0.3, 0.5),
     Kind.TRAPPER: (0.9, 1.0, 1.0),
 }
 BLUFFING = {Kind.PLAIN: (0.0,), Kind.SLY: (0.3, 1.0)}
 
-Levels = Mapping[Kind, Player]
+Regulars = Mapping[Kind, Player]
+"""The kinds that are one player each. The other kinds' habits are drawn for each game."""
 
 
-def seat_players(levels: Levels, stream: Stream) -> list[tuple[Kind, Player]]:
+def seat_players(regulars: Regulars, stream: Stream) -> list[tuple[Kind, Player]]:
     """The first seat is always `hard`'s."""
-    share, partner = stream.pick(PARTNER_SHARES), _partner(levels, stream)
-    table = [hard := (Kind.HARD, levels[Kind.HARD])]
+    share, partner = stream.pick(PARTNER_SHARES), _partner(regulars, stream)
+    table = [hard := (Kind.HARD, regulars[Kind.HARD])]
     for _ in range(stream.pick(TABLE_SIZES) - 1):
         table.append(partner if stream.random() < share else hard)
         # Real groups often share a style, so the partners mostly do too.
-        partner = partner if stream.random() < 0.8 else _partner(levels, stream)
+        partner = partner if stream.random() < 0.8 else _partner(regulars, stream)
     return table
 
 
@@ -60,10 +65,10 @@ def play(table: Sequence[Player], stream: Stream) -> Iterator[tuple[GameState, i
         state, _ = GAME.apply(state, seat, action)
 
 
-def _partner(levels: Levels, stream: Stream) -> tuple[Kind, Player]:
-    kind, tells = stream.pick(PARTNERS), levels[Kind.HARD].tells
-    if kind in levels:
-        return kind, levels[kind]
+def _partner(regulars: Regulars, stream: Stream) -> tuple[Kind, Player]:
+    kind, tells = stream.pick(PARTNERS), regulars[Kind.HARD].tells
+    if kind in regulars:
+        return kind, regulars[kind]
     if kind is Kind.RECKLESS:
         return kind, Player(_reckless, guesses=True, tells=tells)
     habits = Habits(
@@ -74,7 +79,24 @@ def _partner(levels: Levels, stream: Stream) -> tuple[Kind, Player]:
         haste=stream.pick((0.0, 0.0, 0.5, 1.0)),
         shrewd=stream.random() < 0.5,
     )
+    if kind is Kind.GREEDY:
+        caution = stream.pick((0.2, 0.35, 0.35, 0.4))
+        habits = replace(habits, patience=0.0, caution=caution, haste=1.0, shrewd=False)
+    elif kind is Kind.TIMID:
+        habits = replace(habits, patience=1.0, bluff=0.0, caution=1.0, shrewd=False)
     return kind, Player(habits, guesses=stream.random() < 0.3, tells=tells)
+
+
+def loosely(strategy: Strategy) -> Style:
+    """By the outline rows alone, and three moves in ten by the rule of thumb."""
+
+    def move(position: Position, mine: Secrets, stream: Stream) -> Action:
+        if stream.random() < 0.3:
+            return rule_of_thumb(position, mine, stream)
+        (outline, _), actions = spot(position, mine)
+        return actions[draw(strategy.rows[outline] or (1,), stream)]
+
+    return move
 
 
 def _reckless(position: Position, mine: Secrets, stream: Stream) -> Action:

@@ -3,15 +3,13 @@
 from ...games.skull.view import View
 from ..bot import BotFor
 from . import scripts, strategy
-from .levels import levels
+from .levels import levels, trained
 from .player import Player
 from .rows import shipped
 from .tells import TELLS
 
-_LEVELS = levels(strategy.Strategy(shipped(strategy.FILE_NAME)), TELLS)
-
 BOTS: dict[str, BotFor[View]] = {
-    **{kind.name.lower(): player for kind, player in _LEVELS.items()},
+    **levels(trained(strategy.Strategy(shipped(strategy.FILE_NAME)), TELLS)),
     "honest": Player(scripts.honest),
     "flowers": Player(scripts.flowers),
     "bluffer": Player(scripts.bluffer),

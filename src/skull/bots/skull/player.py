@@ -10,6 +10,7 @@ from ...games.skull.state import Phase
 from ...games.skull.view import Secrets, View
 from ..bot import Choice, Thinking
 from .history import position_of
+from .odds import top_discs
 from .position import Position
 from .reasons import Motive, MoveReason, reason_for
 from .tells import TELLS, Tells
@@ -23,6 +24,8 @@ class Player:
     style: Style
     guesses: bool = False
     """Whether it turns other players' discs at random."""
+    careless: bool = False
+    """Otherwise, whether it turns any disc that may be a flower, rather than the likeliest."""
     runner_up: Callable[[Position, Secrets, Action], Action | None] | None = None
     """What else its style might have done, for a hint."""
     tells: Tells = TELLS
@@ -39,7 +42,8 @@ class Player:
             case Phase.CHALLENGE if self.guesses:
                 return Choice(stream.pick(view.legal), MoveReason(Motive.GUESS))
             case Phase.CHALLENGE:
-                return _turn(position_of(view, self.tells), stream)
+                turn = _guess if self.careless else _turn
+                return turn(position_of(view, self.tells), stream)
             case Phase.LOSE:
                 lost = disc_to_lose(view.players[view.seat].discs)
                 kept = Motive.KEEP_FLOWER if lost is Disc.SKULL else Motive.KEEP_SKULL
@@ -61,18 +65,20 @@ def disc_to_lose(discs: int) -> Disc:
     return Disc.SKULL if discs == 2 else Disc.FLOWER
 
 
-def top_discs(position: Position) -> dict[int, float]:
-    """By seat: the chance that its top face-down disc is a flower."""
-    stacks = (seat.reading.flowers for seat in position.seats)
-    return {at: stack[0] for at, stack in enumerate(stacks) if stack}
-
-
 def _turn(position: Position, stream: Stream) -> Choice:
     tops = top_discs(position)
     best, second, *_ = sorted(stream.shuffled(tops), key=tops.__getitem__, reverse=True)
     other = Choice(Flip(second), MoveReason(Motive.LIKELIEST_FLOWER, tops[second]))
     runner_up = other if tops[second] else None  # A known skull is no second choice.
     return Choice(Flip(best), MoveReason(Motive.LIKELIEST_FLOWER, tops[best], runner_up))
+
+
+def _guess(position: Position, stream: Stream) -> Choice:
+    """It still takes a disc that must be a flower, and avoids one that cannot be."""
+    tops = top_discs(position)
+    sure, possible = [at for at in tops if tops[at] == 1], [at for at in tops if tops[at]]
+    owner = stream.pick(sure or possible or list(tops))
+    return Choice(Flip(owner), MoveReason(Motive.GUESS, tops[owner]))
 
 
 def _name_starter(view: View) -> Choice:

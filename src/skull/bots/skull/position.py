@@ -19,8 +19,11 @@ class Stance(IntEnum):
     RAISED = 3
 
 
+ONE_IS_GREEDY = 3
+
+
 class Company(NamedTuple):
-    """How a player's rivals look as a round begins, a digit each.
+    """How a player's rivals look as a round begins.
 
     The strategy adapts to it, so the tells go by it too. Were the strategy to lay its discs by
     anything that the tells cannot see, it would learn to do the opposite of what they expect.
@@ -29,7 +32,8 @@ class Company(NamedTuple):
     kind: int
     """The value of their usual `Kind`, or 0 while that is unclear."""
     boldness: int
-    """From 0 to 2, by the share of other players' discs that they stake a round on."""
+    """From 0 to 2, by the share of other players' discs that they stake a round on. It is
+    `ONE_IS_GREEDY` where one of them overbids, and the rest do not."""
     size: int
     """0 for one rival, 1 for two or three, 2 for more."""
 
@@ -44,6 +48,10 @@ class Seat(NamedTuple):
     """The backs of the discs laid, bottom first."""
     stance: Stance = Stance.SILENT
     passed: bool = False
+    bid: int = 0
+    """Their highest this round."""
+    chose_in: "Position | None" = None
+    """Where they last bid or passed."""
 
     @property
     def in_hand(self) -> int:
@@ -92,8 +100,10 @@ class Position(NamedTuple):
         if me.stack:
             discs = (min(me.in_hand, 2), min(len(me.stack), 3))
             return situation("L", (*discs, kind, me.points, min(threats, 1), size))
-        starts = int(self.me == self.starter)
-        return situation("F", (min(me.discs, 3), starts, kind, me.points, threats, boldness, size))
+        starts, traps = int(self.me == self.starter), int(boldness == ONE_IS_GREEDY)
+        return situation(
+            "F", (traps, min(me.discs, 3), starts, kind, me.points, threats, boldness, size)
+        )
 
     def seen_from(self, seat: int) -> "Position":
         return Position(self.seats, seat, self.starter, self.on_table, self.high_bid, self.leader)
@@ -111,14 +121,14 @@ class Position(NamedTuple):
         me, choice = self.seats[self.me], self.situation
         reading = me.reading.after(choice, choice.move(bid, len(me.stack)))
         stance = Stance.RAISED if self.high_bid else Stance.OPENED
-        me = Seat(me.discs, me.points, me.company, reading, me.stack, stance)
+        me = Seat(me.discs, me.points, me.company, reading, me.stack, stance, False, bid, self)
         seats = put(self.seats, self.me, me)
         return Position(seats, self.me, self.starter, self.on_table, bid, self.me)
 
     def after_passing(self) -> "Position":
         me = self.seats[self.me]
         reading, stance = me.reading.after(self.situation, Move.PASS), max(me.stance, Stance.PASSED)
-        me = Seat(me.discs, me.points, me.company, reading, me.stack, stance, passed=True)
+        me = Seat(me.discs, me.points, me.company, reading, me.stack, stance, True, me.bid, self)
         seats = put(self.seats, self.me, me)
         return Position(seats, self.me, self.starter, self.on_table, self.high_bid, self.leader)
 

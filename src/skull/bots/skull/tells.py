@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
 
+from .corrections import Corrections
 from .rows import Rows, shipped
 
 FILE_NAME = "tells.txt"
@@ -12,13 +13,19 @@ RAREST = 0.005
 
 
 class Kind(Enum):
-    EASY = auto()
-    NORMAL = auto()
+    NAIVE = auto()
+    """Goes by the rule of thumb."""
     HARD = auto()
+    LOOSE = auto()
+    """Plays the trained table roughly. Without it, any decent player would be read as `hard`."""
     RECKLESS = auto()
     """Makes any legal move."""
     GARDENER = auto()
     """Lays only flowers."""
+    GREEDY = auto()
+    """Lays one flower, and jumps to a high bid."""
+    TIMID = auto()
+    """Lays for as long as it can, and bids only its own flowers."""
     PLAIN = auto()
     """Lays either disc, and bids only what might be made."""
     SLY = auto()
@@ -70,7 +77,7 @@ class Situation:
         """From the coarsest to the finest."""
         if self.stage == "B" and holding is Holding.LOST:
             holding = Holding.IN_HAND  # No more discs are laid, so the two are alike.
-        key = self.stage + holding + "".join(map(str, self.features))
+        key = self.stage + holding + digits(self.features)
         return [key[:end] for end in range(2, len(key) + 1)]
 
     def holding(self, depth: int) -> Holding:
@@ -86,15 +93,19 @@ class Situation:
 situation = cache(Situation)
 
 
+def digits(features: tuple[int, ...]) -> str:
+    return "%X" * len(features) % features
+
+
 class Tells:
     def __init__(self, rows: Rows) -> None:
-        self.rows = rows
+        self._rows, self.corrections = rows, Corrections(rows)
         self._found: dict[tuple[Situation, Holding, Move], ByKind] = {}
 
     def chances(self, situation: Situation, holding: Holding, move: Move) -> ByKind:
         """From the finest row that training met often enough to keep."""
         if (asked := (situation, holding, move)) not in self._found:
-            rows = (self.rows[key + move] for key in reversed(situation.keys(holding)))
+            rows = (self._rows[key + move] for key in reversed(situation.keys(holding)))
             percents = next(filter(None, rows), (0,) * len(Kind))
             self._found[asked] = tuple(max(percent / 100, RAREST) for percent in percents)
         return self._found[asked]
