@@ -30,7 +30,9 @@ class Reading:
     def flowers(self) -> tuple[float, ...]:
         """Top first: the chance that each face-down disc is a flower, if those above it are."""
         weights = self._weights
-        return tuple([_share(weights[at - 1], weights[at]) for at in range(len(weights) - 1, 1, -1)])
+        return tuple(
+            [_share(weights[at - 1], weights[at]) for at in range(len(weights) - 1, 1, -1)]
+        )
 
     @cached_property
     def kinds(self) -> ByKind:
