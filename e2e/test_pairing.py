@@ -217,9 +217,12 @@ def test_skull_reaches_its_end_through_a_dropout_a_lost_phone_and_a_host_reload(
 
     host.reload()
     wait_for(host, "table")
+    link, used = host.locator("[data-invite-link]"), ""
     for guest in (chidi, ben):
         expect(host.locator("#pair-step-1")).to_contain_text("Ben, scan this")
-        paste(host, f"Here you go: {answer(guest, host.input_value('[data-invite-link]'))} thanks!")
+        expect(link).not_to_have_value(used)  # An invitation works once.
+        used = link.input_value()
+        paste(host, f"Here you go: {answer(guest, used)} thanks!")
         wait_for(guest, "table")
     all_present(*pages)
     play_together(pages, safest)
