@@ -11,6 +11,7 @@ const FILES = new Map(RELEASE.files.map((file) => [new URL(file.url, scope).href
 FILES.set(`${scope}index.html`, FILES.get(scope));
 
 const unpacking = new Map();
+const isInterpreter = (file) => file.type === "application/wasm";
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
@@ -34,19 +35,23 @@ self.addEventListener("fetch", (event) => {
 async function install() {
   const count = meter(RELEASE.files, (progress) => tellPages({ progress }));
   const [cache, known] = await Promise.all([caches.open(CACHE), filesOnDevice()]);
+  const store = async (file) => {
+    const copy = known.get(file.sha256);
+    if (copy) count(file.size);
+    const response = copy?.clone() ?? (await download(file, count));
+    const unpackNow = isInterpreter(file) && isPacked(response);
+    await cache.put(file.url, unpackNow ? response.clone() : response);
+    // Not awaited, so that the rest is downloaded meanwhile. The other xz files wait to be asked
+    // for, and so are unpacked while this one compiles.
+    if (unpackNow) storeUnpacked(file, response);
+  };
   // Every download may finish even when one fails, so that a retry has less to fetch.
-  const results = await Promise.allSettled(
-    RELEASE.files.map(async (file) => {
-      const copy = known.get(file.sha256);
-      if (copy) count(file.size);
-      const response = copy?.clone() ?? (await download(file, count));
-      const isInterpreter = file.type === "application/wasm" && isPacked(response);
-      await cache.put(file.url, isInterpreter ? response.clone() : response);
-      // Not awaited, so that the page loads PyScript meanwhile. The other xz files wait to be asked
-      // for, and so are unpacked while this one compiles.
-      if (isInterpreter) storeUnpacked(file, response);
-    }),
-  );
+  const storeAll = (wanted) => Promise.allSettled(RELEASE.files.filter(wanted).map(store));
+  // The interpreter has the line to itself, or it would be the last to arrive.
+  const results = [
+    ...(await storeAll(isInterpreter)),
+    ...(await storeAll((file) => !isInterpreter(file))),
+  ];
   const error = results.find((result) => result.status === "rejected")?.reason;
   if (error instanceof LoadError) await tellPages({ failure: error.message, values: error.values });
   if (error) throw error;
