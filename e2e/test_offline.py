@@ -112,8 +112,10 @@ def test_the_home_screen_shows_progress_and_keeps_a_tap_while_python_loads(
     page = new_context(service_workers=workers).new_page()
     site.held = ".wasm"
     page.goto(site.url)
-    page.wait_for_function("document.querySelector('progress').value > 0.4")
-    assert page.evaluate("document.querySelector('progress').value") < 0.7
+    # Half of the interpreter has come. The worker asks for the other files only after it.
+    least, most = (0.15, 0.25) if workers == "allow" else (0.4, 0.7)
+    page.wait_for_function(f"document.querySelector('progress').value > {least}")
+    assert page.evaluate("document.querySelector('progress').value") < most
     page.tap("[data-game=skull]")
     expect_screen(page, "loading")
     site.release()
