@@ -35,7 +35,7 @@ class Watcher:
                 self._count(seated[seat][0], situation, state.players[seat], action)
 
     def fade(self, kept: float) -> None:
-        """For when the regulars have been retrained, and what they did before says less."""
+        """For when the strategy has been retrained, and what was played before says less."""
         for tallies in self.tallies.values():
             for kind, tally in tallies.items():
                 tallies[kind] = {move: kept * count for move, count in tally.items()}

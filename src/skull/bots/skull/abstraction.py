@@ -131,7 +131,7 @@ def _too_good_to_pass(odds: Odds, theirs: float) -> bool:
 def _first_disc(position: Position) -> Features:
     me = position.seats[position.me]
     outline = (me.points, position.rivals_on_a_point, position.me == position.starter)
-    return outline, (me.company.kind, me.company.boldness, me.company.size, me.discs > 2)
+    return outline, (*me.company, me.discs > 2)
 
 
 def _lay_or_open(position: Position, mine: Secrets) -> tuple[Moves, Features]:

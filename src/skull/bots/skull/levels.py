@@ -34,7 +34,7 @@ class Lapses:
     """A style, played badly.
 
     The rule of thumb seldom bluffs, so its pass suggests a skull, and a timid pass suggests none.
-    Mixed so, a pass means about the same at every level, and one set of odds is true of them all.
+    Mixed, a pass means about the same at every level, so one set of odds can serve them all.
     """
 
     style: Style
