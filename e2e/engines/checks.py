@@ -13,7 +13,9 @@ from e2e.engines.firefox import firefox
 from e2e.engines.visitor import Visitor
 from e2e.engines.webkit import webkit
 from e2e.hosting import HOME_NETWORK_HOST, Site
+from skull.storage.packing import unpack
 from skull.storage.saves import Save, read_save
+from skull.storage.shelf import FILED, LOOSE
 
 ENGINES = {"firefox": firefox, "webkit": webkit}
 ROUNDS = {"skull": (), "skull-king": (1, 2, 3)}
@@ -58,7 +60,9 @@ def open_history(visitor: Visitor, url: str) -> None:
 
 def saves(visitor: Visitor) -> dict[str, Save]:
     stored = visitor.run("return Object.entries(localStorage)")
-    return {key: read_save(text) for key, text in stored if ":game:" in key}
+    loose = [text for key, text in stored if f":{LOOSE}" in key]
+    filed = [unpack(text) for key, text in stored if f":{FILED}" in key]
+    return {save.id: save for save in map(read_save, [*filed, *loose])}
 
 
 @pytest.mark.parametrize("game", ROUNDS)
