@@ -108,6 +108,19 @@ def step(page, rng=random, *, safely=False):
         lifted.tap()
 
 
+def play_until(page, is_done):
+    """A tap's result comes a frame after the tap, so `is_done` is asked only once it has."""
+    settle(page)
+    while not is_done():
+        step(page)
+        settle(page)
+
+
+def make_a_move(page):
+    before = moves(page)
+    play_until(page, lambda: moves(page) != before)
+
+
 def play_to_end(page, seed=1, before_each=lambda: None):
     """At random at first. A game of Skull that stayed so would take minutes."""
     rng = random.Random(seed)

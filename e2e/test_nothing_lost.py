@@ -19,12 +19,6 @@ FILL_STORAGE = """() => {
 }"""
 
 
-def make_a_move(page):
-    before = driver.moves(page)
-    while driver.moves(page) == before:
-        driver.step(page)
-
-
 def downloaded(page, button):
     with page.expect_download() as download:
         button.tap()
@@ -44,7 +38,7 @@ def test_damaged_and_newer_saves_are_kept_and_exportable_and_the_rest_works(page
         row = page.get_by_role("listitem").filter(has_text=cause)
         assert downloaded(page, row.get_by_role("button", name="Export")) == text
     driver.start_game(page, "skull")
-    make_a_move(page)
+    driver.make_a_move(page)
     assert [driver.stored(page, f"game:{n}") for n in range(2)] == list(texts.values())
 
 
@@ -52,10 +46,10 @@ def test_play_goes_on_when_storage_is_full(page, site):
     driver.open_app(page, site.url)
     driver.resume(page, SAVE)
     page.evaluate(FILL_STORAGE)
-    make_a_move(page)
+    driver.make_a_move(page)
     expect(page.get_by_role("alert")).to_contain_text("Storage is full")
     page.evaluate("localStorage.removeItem('filler')")
-    make_a_move(page)
+    driver.make_a_move(page)
     expect(page.get_by_role("alert")).to_have_count(0)
     assert len(driver.stored_save(page).log) == len(SAVE.log) + 2
 
@@ -66,7 +60,7 @@ def test_play_goes_on_when_storage_is_blocked(page, site):
     })""")
     driver.open_app(page, site.url)
     driver.start_game(page, "skull")
-    make_a_move(page)
+    driver.make_a_move(page)
     expect(page.get_by_role("alert")).to_contain_text("blocking storage")
 
 
@@ -77,7 +71,7 @@ def test_one_game_in_two_tabs_has_one_writer(page, site):
     second.goto(page.url)
     driver.wait_for(second, "table")
     driver.wait_for(page, "elsewhere")
-    make_a_move(second)
+    driver.make_a_move(second)
     page.get_by_role("button", name="Continue here").tap()
     driver.wait_for(second, "elsewhere")
     assert driver.moves(page) == len(SAVE.log) + 1
@@ -139,7 +133,7 @@ def test_a_game_begun_in_a_full_store_asks_before_a_reload_and_outlives_it(page,
     driver.open_app(page, site.url)
     page.evaluate(FILL_STORAGE)
     driver.start_game(page, "skull")
-    make_a_move(page)
+    driver.make_a_move(page)
     moves, questions = driver.moves(page), []
     page.on("dialog", lambda dialog: (questions.append(dialog.type), dialog.accept()))
     page.reload()
@@ -156,7 +150,7 @@ def test_another_tab_that_makes_room_saves_this_ones_moves_and_its_deletion_is_t
     driver.store(page, "game:spare", write_save(replace(SAVE, game="skull", id="spare")))
     driver.resume(page, SAVE)
     page.evaluate(FILL_STORAGE)
-    make_a_move(page)
+    driver.make_a_move(page)
     other = page.context.new_page()
     driver.open_app(other, site.url)
     expect(other.get_by_role("status").filter(has_text="nearly full")).to_be_visible()

@@ -55,8 +55,7 @@ def test_a_solo_game_is_reviewed_and_a_decision_tried_again_offline(page, site):
     stored = page.evaluate("({ ...localStorage })")
     page.get_by_role("button", name="Try it again").tap()
     driver.wait_for(page, "table")
-    while not page.locator("#outcome").count():
-        driver.step(page)
+    driver.play_until(page, page.locator("#outcome").count)
     assert faults(page, "the outcome") == []
     page.tap("[data-next]")
     expect(status).to_have_text(place)

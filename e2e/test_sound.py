@@ -15,23 +15,16 @@ COUNT_TONES = """
 """
 
 
-def make_a_move(page):
-    before = driver.moves(page)
-    while driver.moves(page) == before:
-        driver.step(page)
-        driver.settle(page)
-
-
 def test_a_move_sounds_until_one_tap_mutes_it_for_good(page, site):
     page.add_init_script(COUNT_TONES)
     driver.open_app(page, site.url)
     driver.start_game(page, "skull")
-    make_a_move(page)
+    driver.make_a_move(page)
     page.wait_for_function("tones > 0")
     page.get_by_role("switch", name="Sound").tap()
     page.wait_for_function("sound.state === 'suspended'")
     page.reload()
     driver.wait_for(page, "table")
-    make_a_move(page)
+    driver.make_a_move(page)
     expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
     assert page.evaluate("tones") == 0
