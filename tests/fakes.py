@@ -207,13 +207,20 @@ class Tablet:
     def keep_awake(self, awake):
         self.awake = awake
 
-    def deliver(self, name, text, done):
+    def piece(self, text):
+        return text.encode(errors="replace")
+
+    def deliver(self, name, pieces, done):
+        self._hand_over(name, b"".join(pieces).decode(), done)
+
+    def _hand_over(self, name, content, done):
         if self.delivery in (Delivery.DOWNLOADED, Delivery.SHARED):
-            self.downloads[name] = text
+            self.downloads[name] = content
         done(self.delivery)
 
     def share_picture(self, name, picture, line, done):
-        self.deliver(name, (picture, line) if self.delivery is Delivery.SHARED else picture, done)
+        content = (picture, line) if self.delivery is Delivery.SHARED else picture
+        self._hand_over(name, content, done)
 
     def download_picture(self, name, picture):
         self.downloads[name] = picture

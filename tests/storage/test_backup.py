@@ -25,7 +25,7 @@ BEGUN = played(fresh_save("skull-king", seed="2"), lambda view: view.round_numbe
 
 
 def export_file(library):
-    return finish(backup.export_file(library, spare_crew(), lambda *_: None)).text
+    return "".join(finish(backup.export_file(library, spare_crew(), lambda *_: None)).parts)
 
 
 def import_file(library, content):

@@ -1,5 +1,6 @@
 """A result outlasts its game, follows its corrections, and is counted once."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -199,6 +200,13 @@ def test_a_packed_game_that_a_backup_finds_damaged_is_listed_to_be_exported_alon
     home = Tablet(storage)
     home.tap("do", "export-one")
     assert list(home.downloads.values()) == [text]
+
+
+def test_a_backup_that_is_handed_over_in_several_pieces_is_whole():
+    saves = many(70)
+    backup = json.loads(export(store_with(*saves)))
+    assert {game["id"] for game in backup["games"]} == {save.id for save in saves}
+    assert len(backup["results"]) == len(saves)
 
 
 def test_a_filed_game_is_exported_as_a_plain_save():

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import js
 from pyodide.ffi import JsException
 
-from ..ui.shell.ports import Delivery, Install, Part
+from ..ui.shell.ports import Delivery, Install, Part, Piece
 from . import sharing
 from .audio import Audio
 from .interop import enter, listen, listener, spawn
@@ -93,9 +93,11 @@ class BrowserDevice:
     def shares_files(self) -> bool:
         return sharing.shares_files()
 
-    def deliver(self, name: str, text: str, done: Callable[[Delivery], None]) -> None:
-        file = sharing.as_file(name, text.encode(errors="replace"))
-        _hand_over(file, done, by_sheet=self.shares_files)
+    def piece(self, text: str) -> Piece:
+        return Piece(sharing.as_blob(text.encode(errors="replace")))
+
+    def deliver(self, name: str, pieces: Sequence[Piece], done: Callable[[Delivery], None]) -> None:
+        _hand_over(sharing.as_file(name, pieces), done, by_sheet=self.shares_files)
 
     def share_picture(
         self, name: str, picture: Picture, line: str, done: Callable[[Delivery], None]
@@ -123,7 +125,7 @@ class BrowserDevice:
 def _png_file(name: str, picture: Picture) -> Any:
     from .canvas import png  # The start does not wait for it.
 
-    return sharing.as_file(name, png(picture))
+    return sharing.as_file(name, [sharing.as_blob(png(picture))])
 
 
 def _hand_over(

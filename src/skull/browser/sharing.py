@@ -3,7 +3,7 @@
 Each request is made before the first `await`, since Safari allows it only during the tap.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import js
@@ -80,7 +80,11 @@ def copy(field_id: str, done: Callable[[bool], None]) -> None:
         done(copy_the_selection())
 
 
-def as_file(name: str, content: bytes) -> Any:
+def as_blob(content: bytes) -> Any:
     """Bytes cross to JavaScript far faster than a long string."""
+    return js.Blob.new(to_js([to_js(content)]))
+
+
+def as_file(name: str, blobs: Sequence[Any]) -> Any:
     kind = _TYPES[name.rpartition(".")[2]]
-    return js.File.new(to_js([to_js(content)]), name, options(type=kind))
+    return js.File.new(to_js(list(blobs)), name, options(type=kind))

@@ -33,7 +33,8 @@ Progress = Callable[[int, int], None]
 
 @dataclass(frozen=True)
 class Backup:
-    text: str
+    parts: Sequence[str]
+    """The file's text. Joining it all would hold the page."""
     games: int
     left_out: int
     people: int
@@ -99,13 +100,10 @@ def export_file(
     parts = [head, *_member("games", texts.values()), *_member("results", results.values()), "}\n"]
     left_out += len(finished.damaged)
     alone = len(results.keys() - texts.keys())
-    whole = "".join(parts)
-    yield
-    return Backup(whole, len(texts), left_out, len(crew.crew.present), alone)
+    return Backup(parts, len(texts), left_out, len(crew.crew.present), alone)
 
 
 def _member(name: str, lines: Iterable[str]) -> list[str]:
-    """In parts, so that the megabytes are copied only once."""
     return [f',"{name}":[\n', *[part for line in lines for part in (",\n", line)][1:], "\n]"]
 
 

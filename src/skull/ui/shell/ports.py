@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, NewType, Protocol
 
 from ...storage.ports import Clock, Storage
 from ..widgets.copier import Clipboard
@@ -136,12 +136,19 @@ class Installer(Protocol):
         """Makes it importable, or says not. If it already is, `done` is called at once."""
 
 
+Piece = NewType("Piece", object)
+"""Some of a file's text, in the browser's keeping."""
+
+
 class Files(Protocol):
     @property
     def shares_files(self) -> bool:
         """Whether `deliver` opens the share sheet, which works only during a tap."""
 
-    def deliver(self, name: str, text: str, done: Callable[[Delivery], None]) -> None:
+    def piece(self, text: str) -> Piece:
+        """It takes as long as the text is large, whereas `deliver` is quick."""
+
+    def deliver(self, name: str, pieces: Sequence[Piece], done: Callable[[Delivery], None]) -> None:
         """The name's ending says what kind of file it is."""
 
     def share_picture(

@@ -1,5 +1,7 @@
 """Exports and imports. They outlast the screen that began them, and report through the news."""
 
+from collections.abc import Sequence
+
 from ...storage import backup
 from ...storage.backup import Contents
 from ...storage.crew_store import CrewStore
@@ -11,9 +13,11 @@ from ..text import Phrase, say, sentences
 from ..text import transfer_reports as reports
 from .chores import Chores, Work
 from .news import News, Offer, Topic, Words
-from .ports import Delivery, Files
+from .ports import Delivery, Files, Piece
 
 BACKUP_FILE = "skull-games.json"
+_PARTS_PER_PIECE = 128
+"""At most about a megabyte."""
 _IMPORTING = Phrase("Importing…")
 
 
@@ -52,9 +56,13 @@ class Transfers:
 
     def _export(self) -> Work:
         made = yield from backup.export_file(self._library, self._crew, self._chores.progress)
+        pieces = []
+        for start in range(0, len(made.parts), _PARTS_PER_PIECE):
+            yield
+            pieces.append(self._files.piece("".join(made.parts[start : start + _PARTS_PER_PIECE])))
 
         def deliver() -> None:
-            self.deliver(BACKUP_FILE, made.text, lambda: reports.exported(made))
+            self._hand_over(BACKUP_FILE, pieces, lambda: reports.exported(made))
 
         if not (made.games or made.results or made.left_out or made.people):
             self._tell(Phrase("Nothing was exported: no game was found."))
@@ -65,11 +73,14 @@ class Transfers:
             deliver()
 
     def deliver(self, name: str, text: str, report: Words) -> None:
+        self._hand_over(name, [self._files.piece(text)], report)
+
+    def _hand_over(self, name: str, pieces: Sequence[Piece], report: Words) -> None:
         def downloaded() -> str:
             return sentences(report(), say("Look for {file} in your downloads.", file=name))
 
         def done(delivery: Delivery) -> None:
-            again = Offer(Phrase("Try again"), lambda: self.deliver(name, text, report))
+            again = Offer(Phrase("Try again"), lambda: self._hand_over(name, pieces, report))
             match delivery:
                 case Delivery.DOWNLOADED:
                     self._tell(downloaded)
@@ -81,7 +92,7 @@ class Transfers:
                     refused = Phrase("The file was not saved: the browser refused to share it.")
                     self._tell(refused, again)
 
-        self._files.deliver(name, text, done)
+        self._files.deliver(name, pieces, done)
 
     def _import(self, content: bytes) -> Work:
         try:
