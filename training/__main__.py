@@ -1,6 +1,9 @@
 """Rebuild the two tables of Skull's bots: the strategy, and the tells."""
 
+import os
 from argparse import ArgumentParser
+from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
 from pathlib import Path
 
@@ -11,6 +14,7 @@ from skull.bots.skull.levels import trained
 from skull.bots.skull.plain import rule_of_thumb
 from skull.bots.skull.player import Player
 from skull.bots.skull.rows import Rows
+from skull.cli.workers import map_in_workers
 from skull.games.chance import Stream
 
 from .cfr import Learner
@@ -25,13 +29,14 @@ STAGES = 20
 """The strategy goes by the tells, which describe the strategy, so they are fitted in turn."""
 LAST_LOOKS = 4
 """Stages at the end in which only the tells change, so that they fit the strategy as shipped."""
-CORRECTIONS = 5
+CORRECTIONS = 3
+GAMES_PER_TASK = 200
 KEPT = 0.6
 """The weight that the moves watched so far keep, at each new stage."""
 
 
 def train(games: int, seed: int) -> dict[str, list[str]]:
-    """The rows of each file. Learning, the last looks and each correction take `games` games."""
+    """The rows of each file. Learning and the last looks take `games` games each."""
     learner, watcher = Learner(), Watcher()
     for stage in trange(STAGES + LAST_LOOKS, unit="stage"):
         learning = stage < STAGES
@@ -46,7 +51,8 @@ def train(games: int, seed: int) -> dict[str, list[str]]:
                 learner.weight = number + 1
                 train_on_game(learner, so_far, Stream(seed, "training", number))
     played, seen = with_mixed_openings(strategy_rows(learner)), watcher.rows()
-    return {strategy.FILE_NAME: played, tells.FILE_NAME: seen + correct(played, seen, games, seed)}
+    corrections = correct(played, seen, 3 * games, seed)
+    return {strategy.FILE_NAME: played, tells.FILE_NAME: seen + corrections}
 
 
 def correct(played: list[str], seen: list[str], games: int, seed: int) -> list[str]:
@@ -54,11 +60,28 @@ def correct(played: list[str], seen: list[str], games: int, seed: int) -> list[s
     found: list[Case] = []
     rows: list[str] = []
     for stage in trange(CORRECTIONS, unit="stage"):
-        so_far = _regulars(played, seen + rows)
-        for game in range(games):
-            found += cases(so_far, Stream(seed, "correcting", stage, game))
+        work = _CorrectingStage(played, seen + rows, seed, stage)
+        for each in map_in_workers(work, range(games), os.cpu_count() or 1, GAMES_PER_TASK):
+            found += each
         rows = fitted_rows(found)
     return rows
+
+
+@dataclass
+class _CorrectingStage:
+    """Players cannot be pickled, so a worker is sent their rows."""
+
+    played: list[str]
+    seen: list[str]
+    seed: int
+    number: int
+
+    def __call__(self, game: int) -> list[Case]:
+        return list(cases(self._so_far, Stream(self.seed, "correcting", self.number, game)))
+
+    @cached_property
+    def _so_far(self) -> Regulars:
+        return _regulars(self.played, self.seen)
 
 
 def _regulars(played: list[str], seen: list[str]) -> Regulars:

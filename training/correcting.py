@@ -1,6 +1,7 @@
 """Fits the corrections: gradient-boosted trees, from the readings at challenges to the truth."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,23 +11,41 @@ from skull.bots.skull.clues import clues
 from skull.bots.skull.corrections import DEPTH, FORKS, LEAF_UNIT, key, log_odds
 from skull.bots.skull.history import position_of
 from skull.bots.skull.levels import levels
+from skull.bots.skull.plain import Habits
 from skull.bots.skull.player import Player
 from skull.bots.skull.position import Position
+from skull.bots.skull.strategy import draw
 from skull.bots.skull.tells import Kind
 from skull.games.chance import Stream
 from skull.games.skull import GAME, Disc, GameState
 from skull.games.skull.actions import Flip
 
-from .tables import TABLE_SIZES, Regulars, play, seat_players
+from .tables import TABLE_SIZES, Regulars, play, player_of, seat_players
 
-TREES = 120
+TREES = 150
 STEP = 0.2
-FEWEST_CASES = 60
+SAMPLED = 0.3
+"""The share of the cases that each tree's forks are chosen by. Its leaves go by them all."""
+FEWEST_CASES = 30
 """In a leaf."""
 DOUBT = 10
 """Draws a leaf towards no correction, as forty even chances that needed none would."""
-WITH_PARTNERS = 0.2
-"""The share of games at training's own mixed tables. In the rest, `hard` meets one level."""
+COMPANY = {
+    "easy": 28,
+    "normal": 18,
+    "hard": 17,
+    "partners": 11,
+    "wary": 13,
+    "one wary": 4,
+    "one decoy": 9,
+}
+"""Whom `hard` meets, in so many games of 100.
+
+A wary player and a decoy both open low and then pass, the one on a flower and the other on the
+skull. Trees that had met only one of them would take the other for it, round after round.
+"""
+OTHER_CHALLENGERS = 0.4
+"""The share of their challenges that is kept. `hard`'s matter most: they are what hints lead to."""
 
 
 class Case(NamedTuple):
@@ -37,15 +56,17 @@ class Case(NamedTuple):
 
 def cases(regulars: Regulars, stream: Stream) -> Iterator[Case]:
     """Of one game: each uncertain disc that a challenger could have reached."""
-    tells = regulars[Kind.HARD].tells
-    for state, seat, action in play(_table(regulars, stream), stream):
-        if isinstance(action, Flip) and not any(player.turned for player in state.players):
-            yield from _of_challenge(state, position_of(GAME.view(state, seat), tells))
+    hard, table = regulars[Kind.HARD], _table(regulars, stream)
+    for state, seat, action in play(table, stream):
+        begins = isinstance(action, Flip) and not any(player.turned for player in state.players)
+        if begins and (table[seat] is hard or stream.random() < OTHER_CHALLENGERS):
+            yield from _of_challenge(state, position_of(GAME.view(state, seat), hard.tells))
 
 
 def fitted_rows(seen: Sequence[Case]) -> list[str]:
     """Each tree takes a Newton step on the log loss that those before it leave."""
-    known, truth = np.array([c.clues for c in seen]), np.array([c.is_flower for c in seen])
+    known = np.array([case.clues for case in seen], dtype=np.float32)
+    truth = np.array([case.is_flower for case in seen])
     scores, rows = np.array([log_odds(case.chance) for case in seen]), []
     for number in range(TREES):
         chances = 1 / (1 + np.exp(-scores))
@@ -53,7 +74,9 @@ def fitted_rows(seen: Sequence[Case]) -> list[str]:
         model = DecisionTreeRegressor(
             max_depth=DEPTH, min_samples_leaf=FEWEST_CASES, max_features=0.5, random_state=number
         )
-        leaves = model.fit(known, errors / weights, sample_weight=weights).apply(known)
+        some = np.random.RandomState(number).permutation(len(seen))[: ceil(SAMPLED * len(seen))]
+        model.fit(known[some], (errors / weights)[some], sample_weight=weights[some])
+        leaves = model.apply(known)
         steps = STEP * np.bincount(leaves, errors) / (np.bincount(leaves, weights) + DOUBT)
         units = np.rint(steps / LEAF_UNIT).astype(int)
         scores += units[leaves] * LEAF_UNIT
@@ -62,11 +85,19 @@ def fitted_rows(seen: Sequence[Case]) -> list[str]:
 
 
 def _table(regulars: Regulars, stream: Stream) -> list[Player]:
-    if stream.random() < WITH_PARTNERS:
-        return [player for _, player in seat_players(regulars, stream)]
-    hard = regulars[Kind.HARD]
-    rival = stream.pick(list(levels(hard).values()))
-    return [hard, *[rival] * (stream.pick(TABLE_SIZES) - 1)]
+    hard, rivals = regulars[Kind.HARD], stream.pick(TABLE_SIZES) - 1
+    match list(COMPANY)[draw(list(COMPANY.values()), stream)]:
+        case "partners":
+            return [player for _, player in seat_players(regulars, stream)]
+        case "wary":
+            return [hard, *[player_of(Kind.WARY, regulars, stream)] * rivals]
+        case "one wary":
+            return [player_of(Kind.WARY, regulars, stream), *[hard] * rivals]
+        case "one decoy":
+            habits = Habits(stream.pick((0.6, 0.9, 1.0)), patience=0.0, bluff=1.0, caution=0.8)
+            return [Player(habits, tells=hard.tells), *[hard] * rivals]
+        case level:
+            return [hard, *[levels(hard)[level]] * rivals]
 
 
 def _of_challenge(state: GameState, position: Position) -> Iterator[Case]:

@@ -23,7 +23,8 @@ from skull.games.skull.view import Secrets
 TABLE_SIZES = (3, 4, 4, 4, 5, 6)
 PARTNER_SHARES = (0.0, 0.3, 0.6, 1.0, 1.0)
 """How likely each seat but the first is to go to a partner. One is drawn for each game."""
-PARTNERS = (*(kind for kind in Kind if kind is not Kind.HARD), Kind.NAIVE, *[Kind.LOOSE] * 3)
+MET_MORE_OFTEN = (Kind.NAIVE, Kind.WARY, Kind.LOOSE, Kind.LOOSE, Kind.LOOSE)
+PARTNERS = (*(kind for kind in Kind if kind is not Kind.HARD), *MET_MORE_OFTEN)
 LAYING = {
     Kind.GARDENER: (0.0, 0.0, 0.1),
     Kind.GREEDY: (0.0,),
@@ -31,8 +32,15 @@ LAYING = {
     Kind.PLAIN: (0.15, 0.3, 0.5),
     Kind.SLY: (0.15, 0.3, 0.5),
     Kind.TRAPPER: (0.9, 1.0, 1.0),
+    Kind.WARY: (0.15, 0.3, 0.5),
 }
-BLUFFING = {Kind.PLAIN: (0.0,), Kind.SLY: (0.3, 1.0)}
+BLUFFING = {Kind.PLAIN: (0.0,), Kind.SLY: (0.3, 1.0), Kind.WARY: (0.0,)}
+CAUTION = {
+    Kind.GREEDY: (0.2, 0.35, 0.35, 0.4),
+    Kind.TIMID: (1.0,),
+    Kind.PLAIN: (0.2, 0.35, 0.5),
+    Kind.WARY: (0.6, 0.7, 0.8, 1.0),
+}
 
 Regulars = Mapping[Kind, Player]
 """The kinds that are one player each. The other kinds' habits are drawn for each game."""
@@ -66,25 +74,36 @@ def play(table: Sequence[Player], stream: Stream) -> Iterator[tuple[GameState, i
 
 
 def _partner(regulars: Regulars, stream: Stream) -> tuple[Kind, Player]:
-    kind, tells = stream.pick(PARTNERS), regulars[Kind.HARD].tells
+    kind = stream.pick(PARTNERS)
+    return kind, player_of(kind, regulars, stream)
+
+
+def player_of(kind: Kind, regulars: Regulars, stream: Stream) -> Player:
+    tells = regulars[Kind.HARD].tells
     if kind in regulars:
-        return kind, regulars[kind]
+        return regulars[kind]
     if kind is Kind.RECKLESS:
-        return kind, Player(_reckless, guesses=True, tells=tells)
+        return Player(_reckless, guesses=True, tells=tells)
+    return Player(_habits(kind, stream), guesses=stream.random() < 0.3, tells=tells)
+
+
+def _habits(kind: Kind, stream: Stream) -> Habits:
     habits = Habits(
         skull=stream.pick(LAYING[kind]),
         patience=stream.pick((0.0, 0.0, 0.3, 0.6, 1.0)),
         bluff=stream.pick(BLUFFING.get(kind, (0.0, 0.3, 1.0))),
-        caution=stream.pick((0.2, 0.35, 0.5, 0.7, 1.0)),
+        caution=stream.pick(CAUTION.get(kind, (0.2, 0.35, 0.5, 0.7, 1.0))),
         haste=stream.pick((0.0, 0.0, 0.5, 1.0)),
         shrewd=stream.random() < 0.5,
     )
-    if kind is Kind.GREEDY:
-        caution = stream.pick((0.2, 0.35, 0.35, 0.4))
-        habits = replace(habits, patience=0.0, caution=caution, haste=1.0, shrewd=False)
-    elif kind is Kind.TIMID:
-        habits = replace(habits, patience=1.0, bluff=0.0, caution=1.0, shrewd=False)
-    return kind, Player(habits, guesses=stream.random() < 0.3, tells=tells)
+    match kind:
+        case Kind.GREEDY:
+            return replace(habits, patience=0.0, haste=1.0, shrewd=False)
+        case Kind.TIMID:
+            return replace(habits, patience=1.0, bluff=0.0, shrewd=False)
+        case Kind.WARY:
+            return replace(habits, patience=habits.patience / 3, haste=0.0, shrewd=False)
+    return habits
 
 
 def loosely(strategy: Strategy) -> Style:

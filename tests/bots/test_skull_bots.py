@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
+from statistics import fmean
 from zipfile import ZipFile
 
 import pytest
@@ -13,6 +14,7 @@ from skull.bots import bots_for, decide
 from skull.bots.skull import BOTS
 from skull.bots.skull.history import position_of
 from skull.bots.skull.odds import bid_odds, top_discs
+from skull.bots.skull.position import Record
 from skull.bots.skull.reasons import Motive
 from skull.bots.skull.rough import leader_odds
 from skull.cli.arena_match import Match, play_games
@@ -106,6 +108,46 @@ def test_a_bid_is_trusted_less_after_a_bluff_than_after_an_honest_one():
 
     bluffed = trust_after(opened_with("skull").do("lose flower"))
     assert bluffed < trust_after(opened_with("flower"))
+
+
+def test_a_record_counts_each_round_in_which_a_players_discs_were_turned():
+    table = SkullTable(4).first_discs(seat0="skull")
+    table.do("bid 1, bid 3, pass, pass, pass, turn 1, turn 2, turn 0, lose flower, gather")
+    records = [seat.record for seat in position_of(table.view(0)).seats]
+    assert records == [
+        Record(skulls=1, bluffs=1),
+        Record(flowers=1, true_bids=1),
+        Record(flowers=1),
+        Record(),
+    ]
+
+
+@pytest.mark.parametrize(("script", "least", "most"), [("honest", 0.6, 1), ("bluffer", 0, 0.3)])
+def test_an_opener_who_then_passes_is_quoted_by_what_they_have_shown(script, least, most):
+    """The two scripts make the same moves there, on a flower and on the skull."""
+    quoted = []
+    for seed in range(40):
+        for view in challenges([script, "hard", "hard", "hard"], seed):
+            position = position_of(view)
+            opener = position.seats[0]
+            if opener.bid == 1 and opener.passed and sum(opener.record[2:]) >= 2:
+                quoted.append(top_discs(position)[0])
+    assert len(quoted) >= 10
+    assert least < fmean(quoted) < most
+
+
+def challenges(names, seed):
+    """The challenger's view as each challenge of one game begins."""
+    state, stream = GAME.start(RULESETS["standard"], len(names)), Stream(seed)
+    while seats := GAME.turn(state).seats:
+        if (seat := seats[0]) == CHANCE:
+            action = GAME.chance(state, str(seed))
+        else:
+            view = GAME.view(state, seat)
+            action = decide(BOTS[names[seat]](view, stream)).action
+            if isinstance(action, Flip) and not any(each.turned for each in view.players):
+                yield view
+        state, _ = GAME.apply(state, seat, action)
 
 
 def test_a_player_who_has_laid_every_disc_has_laid_the_skull():

@@ -11,7 +11,7 @@ from math import exp, log
 
 from .rows import Rows
 
-DEPTH = 4
+DEPTH = 5
 FORKS = 2**DEPTH - 1
 """A tree's row holds a clue's index for each fork, level by level, then the highest value that goes
 left at each, then the leaves."""

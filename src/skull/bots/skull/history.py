@@ -45,9 +45,9 @@ _seats = lru_cache(maxsize=4)(fresh_seats)
 def _after_round(before: tuple[Memory, ...], events: Events, tells: Tells) -> tuple[Memory, ...]:
     backs = [_past_backs(events, seat) for seat in range(len(before))]
     end = _replay(_seats(before, tells), events, backs)
-    bids = {event.seat: event.bid for event in events if isinstance(event, Raised)}
+    last_turned = {event.owner: event.disc for event in events if isinstance(event, Flipped)}
     after = [
-        _remember(before[at], seat, bids.get(at, 0), end.on_table)
+        _remember(before[at], seat, last_turned.get(at), end.on_table)
         for at, seat in enumerate(end.seats)
     ]
     match events[-1]:
@@ -58,9 +58,12 @@ def _after_round(before: tuple[Memory, ...], events: Events, tells: Tells) -> tu
     return tuple(after)
 
 
-def _remember(memory: Memory, seat: Seat, bid: int, on_table: int) -> Memory:
+def _remember(memory: Memory, seat: Seat, last_turned: Disc | None, on_table: int) -> Memory:
+    if last_turned in (Disc.FLOWER, Disc.SKULL):
+        record = memory.record.after(skull=last_turned is Disc.SKULL, had_bid=seat.bid > 0)
+        memory = memory._replace(record=record)
     if seat.stance is not Stance.SILENT:
-        reach = max(0, bid - len(seat.stack)) / (on_table - len(seat.stack))
+        reach = max(0, seat.bid - len(seat.stack)) / (on_table - len(seat.stack))
         memory = memory._replace(reaches=(*memory.reaches, reach))
     return memory.after_round(seat.reading)
 

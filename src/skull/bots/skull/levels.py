@@ -11,8 +11,8 @@ from .position import Position
 from .strategy import Strategy
 from .tells import Tells
 
-_NAIVELY = replace(rule_of_thumb, skull=0.3)
-"""It lays the skull about as often as `hard` does."""
+_NAIVELY = replace(rule_of_thumb, skull=0.3, patience=0.2)
+"""It lays the skull about as often as `hard` does, and a second disc does not give that away."""
 
 
 def trained(strategy: Strategy, tells: Tells) -> Player:
@@ -20,7 +20,7 @@ def trained(strategy: Strategy, tells: Tells) -> Player:
 
 
 def levels(hard: Player) -> dict[str, Player]:
-    easy = Lapses(hard.style, timid=0.38, naive=0.75)
+    easy = Lapses(hard.style, timid=0.27, naive=0.75)
     normal = Lapses(hard.style, timid=0.1, naive=0.27)
     return {
         "easy": Player(easy, guesses=True, tells=hard.tells),

@@ -7,11 +7,11 @@ from operator import add
 from typing import NamedTuple
 
 from ...games.skull.discs import FULL_SET
-from .position import ONE_IS_GREEDY, Company, Seat
+from .position import ONE_IS_GREEDY, Company, Record, Seat
 from .reading import NOWHERE, Reading, times
 from .tells import ByKind, Kind, Tells
 
-COMMONEST = {Kind.NAIVE: 0.18, Kind.HARD: 0.22, Kind.LOOSE: 0.25}
+COMMONEST = {Kind.NAIVE: 0.16, Kind.HARD: 0.21, Kind.LOOSE: 0.21, Kind.WARY: 0.07}
 USUAL_KINDS = tuple(COMMONEST.get(kind, 0.05) for kind in Kind)
 HOUSE_STYLE = 0.7
 """The chance that a player is of their table's usual kind: groups often play alike."""
@@ -36,6 +36,7 @@ class Memory(NamedTuple):
     points: int = 0
     reaches: tuple[float, ...] = (USUAL_BOLDNESS,)
     """For each round that they bid or passed in, the share of others' discs that they needed."""
+    record: Record = Record()
 
     def after_round(self, reading: Reading) -> "Memory":
         lost, *places = reading.places
@@ -69,7 +70,7 @@ def fresh_seats(memories: Sequence[Memory], tells: Tells) -> tuple[Seat, ...]:
         has_prey = greed >= SUSPECTED and kind in (0, Kind.HARD.value) and len(rivals) > 1
         band = ONE_IS_GREEDY if has_prey else bisect(BOLDNESS_BANDS, boldness)
         company = Company(kind, band, len(rivals) // 2)
-        seats.append(Seat(memory.discs, memory.points, company, readings[me]))
+        seats.append(Seat(memory.discs, memory.points, company, memory.record, readings[me]))
     return tuple(seats)
 
 

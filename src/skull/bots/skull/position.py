@@ -38,11 +38,30 @@ class Company(NamedTuple):
     """0 for one rival, 1 for two or three, 2 for more."""
 
 
+class Record(NamedTuple):
+    """In how many earlier rounds a player's discs were turned, by what they showed.
+
+    A reading explains a habit by the nearest kind of player. This tells of one that fits no kind.
+    """
+
+    skulls: int = 0
+    flowers: int = 0
+    bluffs: int = 0
+    """Of those skulls, the ones that they had bid on."""
+    true_bids: int = 0
+
+    def after(self, *, skull: bool, had_bid: bool) -> "Record":
+        if skull:
+            return self._replace(skulls=self.skulls + 1, bluffs=self.bluffs + had_bid)
+        return self._replace(flowers=self.flowers + 1, true_bids=self.true_bids + had_bid)
+
+
 class Seat(NamedTuple):
     discs: int
     """Without the Last Chance disc."""
     points: int
     company: Company
+    record: Record
     reading: Reading
     stack: tuple[Disc | None, ...] = ()
     """The backs of the discs laid, bottom first."""
@@ -114,21 +133,21 @@ class Position(NamedTuple):
             reading = me.reading.after_last_chance()
         else:
             reading = me.reading.after_laying(self.situation, last_in_hand=me.in_hand == 1)
-        me = Seat(me.discs, me.points, me.company, reading, (*me.stack, back))
+        me = me._replace(reading=reading, stack=(*me.stack, back))
         return Position(put(self.seats, self.me, me), self.me, self.starter, self.on_table + 1)
 
     def after_bidding(self, bid: int) -> "Position":
         me, choice = self.seats[self.me], self.situation
         reading = me.reading.after(choice, choice.move(bid, len(me.stack)))
         stance = Stance.RAISED if self.high_bid else Stance.OPENED
-        me = Seat(me.discs, me.points, me.company, reading, me.stack, stance, False, bid, self)
+        me = me._replace(reading=reading, stance=stance, bid=bid, chose_in=self)
         seats = put(self.seats, self.me, me)
         return Position(seats, self.me, self.starter, self.on_table, bid, self.me)
 
     def after_passing(self) -> "Position":
         me = self.seats[self.me]
         reading, stance = me.reading.after(self.situation, Move.PASS), max(me.stance, Stance.PASSED)
-        me = Seat(me.discs, me.points, me.company, reading, me.stack, stance, True, me.bid, self)
+        me = me._replace(reading=reading, stance=stance, passed=True, chose_in=self)
         seats = put(self.seats, self.me, me)
         return Position(seats, self.me, self.starter, self.on_table, self.high_bid, self.leader)
 

@@ -32,6 +32,8 @@ class Kind(Enum):
     """Lays either disc, and bluffs."""
     TRAPPER = auto()
     """Lays the skull at once."""
+    WARY = auto()
+    """Opens on its own flower, never bluffs, and passes up good raises."""
 
 
 ByKind = tuple[float, ...]
