@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -81,14 +82,22 @@ class _CorrectingStage:
 
     @cached_property
     def _so_far(self) -> Regulars:
-        return _regulars(self.played, self.seen)
+        return _regulars(self.played, self.seen, hard=trained)
 
 
-def _regulars(played: list[str], seen: list[str]) -> Regulars:
+def _by_the_table(table: strategy.Strategy, known: tells.Tells) -> Player:
+    return Player(table.trained, tells=known)
+
+
+def _regulars(
+    played: list[str],
+    seen: list[str],
+    hard: Callable[[strategy.Strategy, tells.Tells], Player] = _by_the_table,
+) -> Regulars:
     table, known = strategy.Strategy(Rows(_text("", played))), tells.Tells(Rows(_text("", seen)))
     return {
         tells.Kind.NAIVE: Player(rule_of_thumb, guesses=True, tells=known),
-        tells.Kind.HARD: trained(table, known),
+        tells.Kind.HARD: hard(table, known),
         tells.Kind.LOOSE: Player(loosely(table), tells=known),
     }
 

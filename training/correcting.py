@@ -11,7 +11,6 @@ from skull.bots.skull.clues import clues
 from skull.bots.skull.corrections import DEPTH, FORKS, LEAF_UNIT, key, log_odds
 from skull.bots.skull.history import position_of
 from skull.bots.skull.levels import levels
-from skull.bots.skull.plain import Habits
 from skull.bots.skull.player import Player
 from skull.bots.skull.position import Position
 from skull.bots.skull.strategy import draw
@@ -35,9 +34,9 @@ COMPANY = {
     "normal": 18,
     "hard": 17,
     "partners": 11,
-    "wary": 13,
+    "wary": 16,
     "one wary": 4,
-    "one decoy": 9,
+    "one decoy": 6,
 }
 """Whom `hard` meets, in so many games of 100.
 
@@ -94,8 +93,7 @@ def _table(regulars: Regulars, stream: Stream) -> list[Player]:
         case "one wary":
             return [player_of(Kind.WARY, regulars, stream), *[hard] * rivals]
         case "one decoy":
-            habits = Habits(stream.pick((0.6, 0.9, 1.0)), patience=0.0, bluff=1.0, caution=0.8)
-            return [Player(habits, tells=hard.tells), *[hard] * rivals]
+            return [player_of(Kind.DECOY, regulars, stream), *[hard] * rivals]
         case level:
             return [hard, *[levels(hard)[level]] * rivals]
 

@@ -33,13 +33,15 @@ LAYING = {
     Kind.SLY: (0.15, 0.3, 0.5),
     Kind.TRAPPER: (0.9, 1.0, 1.0),
     Kind.WARY: (0.15, 0.3, 0.5),
+    Kind.DECOY: (0.7, 0.9, 1.0, 1.0),
 }
-BLUFFING = {Kind.PLAIN: (0.0,), Kind.SLY: (0.3, 1.0), Kind.WARY: (0.0,)}
+BLUFFING = {Kind.PLAIN: (0.0,), Kind.SLY: (0.3, 1.0), Kind.WARY: (0.0,), Kind.DECOY: (1.0,)}
 CAUTION = {
     Kind.GREEDY: (0.2, 0.35, 0.35, 0.4),
     Kind.TIMID: (1.0,),
     Kind.PLAIN: (0.2, 0.35, 0.5),
     Kind.WARY: (0.6, 0.7, 0.8, 1.0),
+    Kind.DECOY: (0.7, 0.8, 1.0),
 }
 
 Regulars = Mapping[Kind, Player]
@@ -101,7 +103,7 @@ def _habits(kind: Kind, stream: Stream) -> Habits:
             return replace(habits, patience=0.0, haste=1.0, shrewd=False)
         case Kind.TIMID:
             return replace(habits, patience=1.0, bluff=0.0, shrewd=False)
-        case Kind.WARY:
+        case Kind.WARY | Kind.DECOY:
             return replace(habits, patience=habits.patience / 3, haste=0.0, shrewd=False)
     return habits
 

@@ -188,6 +188,14 @@ def test_a_table_of_hard_traps_a_player_who_overbids_on_flowers():
     assert win_rate("flowers", "hard", games=40) < 0.1
 
 
+def test_hard_stops_bluffing_once_it_sees_that_nobody_raises():
+    assert win_rate("hard", "timid", games=150) == 1
+
+
+def test_a_table_of_hard_sees_through_a_player_who_always_opens_on_the_skull():
+    assert win_rate("bluffer", "hard", games=40) < 0.1
+
+
 def test_the_last_chance_disc_is_known_to_be_a_flower():
     table = SkullTable(last_chance=True).down_to(1, "skull last-chance")
     table.first_discs(seat1="last-chance").challenge(0, 2).do("turn 0")

@@ -3,20 +3,32 @@
 from dataclasses import dataclass, replace
 
 from ...games.chance import Stream
-from ...games.skull.actions import Action, Pass
+from ...games.skull.actions import Action, Bid, Pass
 from ...games.skull.view import Secrets
-from .plain import rule_of_thumb
+from .plain import lay, rule_of_thumb
 from .player import Player, Style
-from .position import Position
+from .position import Position, safe_bid
 from .strategy import Strategy
-from .tells import Tells
+from .tells import Kind, Tells
 
 _NAIVELY = replace(rule_of_thumb, skull=0.3, patience=0.2)
 """It lays the skull about as often as `hard` does, and a second disc does not give that away."""
 
 
 def trained(strategy: Strategy, tells: Tells) -> Player:
-    return Player(strategy.trained, runner_up=strategy.runner_up, tells=tells)
+    def style(position: Position, mine: Secrets, stream: Stream) -> Action:
+        return _easy_point(position, mine) or strategy.trained(position, mine, stream)
+
+    return Player(style, runner_up=strategy.runner_up, tells=tells)
+
+
+def _easy_point(position: Position, mine: Secrets) -> Action | None:
+    """Timid company lets any bid stand. Training meets it too seldom to stop bluffing there."""
+    if position.seats[position.me].company.kind != Kind.TIMID.value or position.high_bid:
+        return None
+    if not mine.stack:
+        return lay(mine, skull=False)
+    return Bid(sure) if (sure := safe_bid(mine)) else None
 
 
 def levels(hard: Player) -> dict[str, Player]:

@@ -11,8 +11,8 @@ from .position import ONE_IS_GREEDY, Company, Record, Seat
 from .reading import NOWHERE, Reading, times
 from .tells import ByKind, Kind, Tells
 
-COMMONEST = {Kind.NAIVE: 0.16, Kind.HARD: 0.21, Kind.LOOSE: 0.21, Kind.WARY: 0.07}
-USUAL_KINDS = tuple(COMMONEST.get(kind, 0.05) for kind in Kind)
+SHARES = {Kind.NAIVE: 0.15, Kind.HARD: 0.2, Kind.LOOSE: 0.2, Kind.WARY: 0.07, Kind.DECOY: 0.03}
+USUAL_KINDS = tuple(SHARES.get(kind, 0.05) for kind in Kind)
 HOUSE_STYLE = 0.7
 """The chance that a player is of their table's usual kind: groups often play alike."""
 CHANGE_OF_STYLE = 0.01

@@ -48,7 +48,8 @@ class Habits:
         if Disc.SKULL not in mine.stack:
             return limit
         # A bluff has to leave room for somebody to outbid it.
-        return min(limit, position.on_table - 2) if stream.random() < self.bluff else safe_bid(mine)
+        room = max(position.on_table - 2, 1)
+        return min(limit, room) if stream.random() < self.bluff else safe_bid(mine)
 
     def _odds(self, position: Position, bid: int) -> float:
         if self.shrewd:

@@ -34,6 +34,8 @@ class Kind(Enum):
     """Lays the skull at once."""
     WARY = auto()
     """Opens on its own flower, never bluffs, and passes up good raises."""
+    DECOY = auto()
+    """Opens on its skull, and then passes. Without it, such a player would be read as wary."""
 
 
 ByKind = tuple[float, ...]
