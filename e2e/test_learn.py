@@ -8,11 +8,17 @@ from e2e import driver
 from e2e.test_everyone import violations
 from e2e.test_layout import FAULTS
 
+# An announcement is cleared after a while, which a busy machine can outlast.
+LISTEN = """() => {
+  window.heard = "";
+  const note = () => (heard = live.textContent || heard);
+  new MutationObserver(note).observe(live, { childList: true });
+}"""
 LOOK = """() => ({
   route: location.hash,
   screen: document.body.dataset.screen,
   mood: document.querySelector("#coach")?.className,
-  isSpoken: live.textContent.endsWith(document.querySelector("#coach")?.textContent),
+  isSpoken: heard.endsWith(document.querySelector("#coach")?.textContent),
   moves: [...document.querySelectorAll("[data-move]:enabled")].map((each) => each.dataset.move),
 })"""
 
@@ -43,6 +49,7 @@ def take_lessons(page):
 def test_a_newcomer_finishes_the_lessons_of_both_games_offline(page, site):
     driver.open_app(page, site.url)
     site.stop()
+    page.evaluate(LISTEN)
     page.set_viewport_size({"width": 360, "height": 640})
     faults, audited = [], set()
     for game, lessons in ("Skull", 4), ("Skull King", 5):

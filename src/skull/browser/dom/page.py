@@ -23,6 +23,7 @@ def find(selector: str, within: Any = None) -> Any:
 class DomPage:
     def __init__(self) -> None:
         self._root, self._live = find("#app"), find("#live")
+        self._announced = 0
         self._motion, self._focus, self.gate = Motion(self._root), Focus(), Gate()
         self._html = ""
         self.tapped_at: tuple[float, float] | None = None
@@ -59,8 +60,10 @@ class DomPage:
         self._html = ""
 
     def announce(self, text: str) -> None:
+        self._announced = number = self._announced + 1
+
         def clear() -> None:
-            if self._live.textContent == text:
+            if self._announced == number:
                 self._live.textContent = ""
 
         self._live.textContent = text
