@@ -122,7 +122,7 @@ def test_a_record_counts_each_round_in_which_a_players_discs_were_turned():
     ]
 
 
-@pytest.mark.parametrize(("script", "least", "most"), [("honest", 0.6, 1), ("bluffer", 0, 0.3)])
+@pytest.mark.parametrize(("script", "least", "most"), [("honest", 0.75, 1), ("bluffer", 0, 0.25)])
 def test_an_opener_who_then_passes_is_quoted_by_what_they_have_shown(script, least, most):
     """The two scripts make the same moves there, on a flower and on the skull."""
     quoted = []
