@@ -187,6 +187,21 @@ def test_a_hint_names_a_move_and_makes_none(game):
     assert tablet.moves == before
 
 
+@pytest.mark.parametrize("game", ["skull", "skull-king"])
+def test_a_hint_rings_the_move_that_it_names_until_a_move_is_made(game):
+    tablet, rng, hints = Tablet(save=fresh_save(game, bots=(1, 2))), random.Random(1), 0
+    while hints < 12 and not tablet.table.view(None).winners:
+        assert not tablet.find("hinted")
+        if tablet.find("do", "hint") and not tablet.app.screen.scene().is_held:
+            tablet.tap("do", "hint")
+            screen, hints = tablet.app.screen, hints + 1
+            (ringed,) = {each["data-move"] for each in tablet.find("hinted")}
+            (move,) = [each for each in tablet.table.view(0).legal if str(each) == ringed]
+            assert f"{screen.screens.word_action(move, screen.scene())}. " in tablet.text
+        tablet.step(rng)
+    assert hints >= 6
+
+
 def test_a_hint_still_comes_if_the_table_changes_while_it_is_worked_out():
     tablet = Tablet(save=fresh_save("skull-king", bots=(1, 2)))
     tablet.touch(tablet.find("do", "hint")[0])

@@ -13,7 +13,7 @@ from ...games.game import Pause, Refusal, View
 from ...people.looks import Look, looks_of
 from ...people.seats import Seat
 from ..text import isolated
-from ..widgets.bindings import bind_tap
+from ..widgets.bindings import Label, bind_tap
 from ..widgets.controls import Attribute, bare_button, pressed
 from ..widgets.icons import icon
 
@@ -115,18 +115,19 @@ class Scene(Generic[V]):
     def move(self, action: object, look: str, **attributes: Attribute) -> Element:
         """A control that makes the move with one tap."""
         tap = bind_tap(self.taps.move, action)
-        return bare_button(tap, look, disabled=self.is_held, data_move=str(action), **attributes)
+        return self._makes(action, tap, look, attributes)
 
     def pick(self, action: object, look: str, place: int = 0, **attributes: Attribute) -> Element:
         """A control that takes two, or a drag to the table."""
         taps = self.taps
+        tap = bind_tap(taps.pick, place, action, steady=True, drop=lambda: taps.move(action))
+        is_picked = pressed(self.picked == (place, action))
+        return self._makes(action, tap, look, {"aria_pressed": is_picked, **attributes})
+
+    def _makes(self, action: object, tap: Label, look: str, more: dict[str, Attribute]) -> Element:
+        is_hinted = isinstance(self.note, Choice) and self.note.action == action
         return bare_button(
-            bind_tap(taps.pick, place, action, steady=True, drop=lambda: taps.move(action)),
-            look,
-            disabled=self.is_held,
-            data_move=str(action),
-            aria_pressed=pressed(self.picked == (place, action)),
-            **attributes,
+            tap, look, disabled=self.is_held, data_move=str(action), data_hinted=is_hinted, **more
         )
 
     def control(
