@@ -163,3 +163,22 @@ def test_python_never_runs_on_a_side_stack(page, site):
     """)
     open_app(page, site.url)
     assert page.evaluate("sideStacks") == 0
+
+
+def repeated_announcement():
+    """What the live region holds as each announcement's time runs out."""
+    from skull.browser.dom import page
+
+    timers, heard = [], []
+    page.after = lambda _, task: timers.append(task)
+    speaker = page.DomPage()
+    speaker.announce("Your turn")
+    speaker.announce("Your turn")
+    for task in timers:
+        task()
+        heard.append(page.find("#live").textContent)
+    return heard
+
+
+def test_an_old_announcement_does_not_clear_a_later_one_with_the_same_words(in_pyodide):
+    assert in_pyodide(repeated_announcement) == ["Your turn", ""]
