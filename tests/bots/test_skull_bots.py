@@ -22,6 +22,7 @@ from skull.games.chance import Stream
 from skull.games.game import CHANCE
 from skull.games.skull import GAME, RULESETS, Disc
 from skull.games.skull.actions import Bid, Flip, Lay, Pass
+from tests.bots.skull_games import bot_moves
 from tests.games.scripted import SkullTable
 from tests.games.support import disguise, playout, random_setup
 
@@ -138,16 +139,9 @@ def test_an_opener_who_then_passes_is_quoted_by_what_they_have_shown(script, lea
 
 def challenges(names, seed):
     """The challenger's view as each challenge of one game begins."""
-    state, stream = GAME.start(RULESETS["standard"], len(names)), Stream(seed)
-    while seats := GAME.turn(state).seats:
-        if (seat := seats[0]) == CHANCE:
-            action = GAME.chance(state, str(seed))
-        else:
-            view = GAME.view(state, seat)
-            action = decide(BOTS[names[seat]](view, stream)).action
-            if isinstance(action, Flip) and not any(each.turned for each in view.players):
-                yield view
-        state, _ = GAME.apply(state, seat, action)
+    for _, _, view, choice in bot_moves(RULESETS["standard"], names, seed):
+        if isinstance(choice.action, Flip) and not any(each.turned for each in view.players):
+            yield view
 
 
 def test_a_player_who_has_laid_every_disc_has_laid_the_skull():

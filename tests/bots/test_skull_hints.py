@@ -15,6 +15,7 @@ from skull.games.skull import GAME, Disc
 from skull.games.skull.actions import Bid, Flip, Lay, Lose, NameStarter, Pass
 from skull.review.skull import judge
 from skull.ui.skull.hints import explain
+from tests.bots.skull_games import bot_moves
 from tests.games.scripted import SkullTable
 from tests.games.support import playout, random_setup
 
@@ -35,15 +36,7 @@ def hints():
             if seat != CHANCE:
                 view = GAME.view(state, seat)
                 found.append((state, seat, view, hint_for(view, len(found))))
-        state = GAME.start(rules, players)
-        while seats := GAME.turn(state).seats:
-            if (seat := seats[0]) == CHANCE:
-                action = GAME.chance(state, seed)
-            else:
-                view = GAME.view(state, seat)
-                found.append((state, seat, view, hint := hint_for(view, len(found))))
-                action = hint.action
-            state, _ = GAME.apply(state, seat, action)
+        found += bot_moves(rules, ["hard"] * players, seed)
     return found
 
 
