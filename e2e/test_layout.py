@@ -13,6 +13,10 @@ pytestmark = pytest.mark.every_pixel
 
 FAULTS = Path(__file__).with_name("layout.js").read_text()
 MISFITS = Path(__file__).with_name("words.js").read_text()
+SHOW_THEIR_EDGES = """cards => cards.every((card) => {
+  const { left, top, height } = card.getBoundingClientRect();
+  return card.contains(document.elementFromPoint(left + 16, top + height / 2));
+})"""
 SIZES = (
     *((1024, 768), (768, 1024), (1440, 900)),
     *((390, 844), (844, 390), (390, 664), (375, 553), (360, 640)),
@@ -55,6 +59,20 @@ def test_the_longest_words_fit_the_other_screens(page, site):
             misfits = page.evaluate(MISFITS, scenes.LONG_NAMES)
             faults += [f"{where}, {width}x{height}: {each}" for each in misfits]
     assert faults == []
+
+
+def test_a_hint_fits_and_its_card_covers_no_other(page, site):
+    driver.open_app(page, site.url)
+    driver.resume(page, fresh_save("skull-king", 4, bots=(1, 2, 3), schedule=(10,)))
+    faults = []
+    for control in (".chip", ".card"):
+        driver.play_until(page, page.locator(f"{control}[data-move]:enabled").count)
+        page.tap("[data-do=hint]")
+        page.wait_for_selector(f"{control}[data-hinted]")
+        faults += faults_at_every_size(page, f"a hinted {control}")
+    assert faults == []
+    assert page.locator("[data-hinted] + .card").count()
+    assert page.locator(".hand > .card").evaluate_all(SHOW_THEIR_EDGES)
 
 
 def test_the_largest_hand_stays_usable(page, site):
