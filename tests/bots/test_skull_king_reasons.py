@@ -85,6 +85,8 @@ def check_purpose(fact, state, seat, action):
     cards = [each.card for each in GAME.legal_actions(state, seat)]
     on_top = {card for card in cards if ruling((*table, card), state.rules).winner == len(table)}
     others = {card: beaters(card, state, seat) for card in cards if card != action.card}
+    me = state.round.players[seat]
+    spare = state.hand_size - len(state.round.tricks) - (me.bid - me.tricks_won)
     match fact:
         case Purpose.NONE_WINS:
             assert not on_top
@@ -92,6 +94,15 @@ def check_purpose(fact, state, seat, action):
             assert on_top == {*cards}
         case Purpose.KEEPS_STRONGER:
             assert min(others.values()) < mine
+        case Purpose.GIVES_UP:
+            assert (spare, action.card in on_top) == (0, False)
+            assert on_top
+            assert min(others.values()) < mine
+        case Purpose.SHEDS:
+            assert spare > 0
+            assert me.bid > me.tricks_won
+            assert action.card not in on_top
+            assert mine < max(n for card, n in others.items() if card not in on_top)
         case Purpose.STRONGEST_LOSER:
             assert action.card not in on_top
             assert mine < min(n for card, n in others.items() if card not in on_top)
@@ -178,3 +189,9 @@ def test_hints_and_verdicts_give_each_move_its_own_reasons(monkeypatch):
 def test_a_hint_is_in_a_players_words(moves, hint):
     state, seat = scripted(["pirate escape", "green-2 green-3", "green-4 green-5"], moves)
     assert explain(choice_of("hard", state, seat), GAME.view(state, seat)).startswith(hint)
+
+
+def test_cards_of_one_name_are_counted():
+    state, seat = scripted(["pirate pirate", "green-2 green-3", "green-4 green-5"], "")
+    hint = explain(choice_of("hard", state, seat), GAME.view(state, seat))
+    assert hint.startswith("Likely to win: Pirate\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}2.")

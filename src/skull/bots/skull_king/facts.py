@@ -111,7 +111,8 @@ def _purpose(known: Knowledge, effect: Effect) -> Purpose | None:
     table, card = _table(known), effect.card
     if not table:
         return None
-    wanted = (known.position.bids[known.seat] or 0) > known.position.won[known.seat]
+    needed = (known.position.bids[known.seat] or 0) - known.position.won[known.seat]
+    wanted, spare = needed > 0, known.position.tricks_left - needed
     others = [
         each.card for each in known.view.legal if isinstance(each, Play) and each.card != card
     ]
@@ -133,9 +134,12 @@ def _purpose(known: Knowledge, effect: Effect) -> Purpose | None:
         return Purpose.CHEAPEST_WINNER if winning and all(stronger(winning)) else None
     if not wanted:
         return Purpose.STRONGEST_LOSER if losing and all(weaker(losing)) else None
-    if not winning:
-        return Purpose.NONE_WINS
-    return Purpose.KEEPS_STRONGER if any(stronger(others)) else None
+    is_lost = effect.fate is not Fate.BEHIND
+    if winning and any(stronger(others)):
+        return Purpose.GIVES_UP if is_lost and not spare else Purpose.KEEPS_STRONGER
+    if is_lost and spare > 0 and any(weaker(losing)):
+        return Purpose.SHEDS
+    return None if winning else Purpose.NONE_WINS
 
 
 def _table(known: Knowledge) -> tuple[Card, ...]:

@@ -63,6 +63,10 @@ class Purpose(Enum):
     NONE_WINS = auto()
     ALL_WIN = auto()
     KEEPS_STRONGER = auto()
+    GIVES_UP = auto()
+    """It keeps a stronger card, by losing a trick that the bid cannot do without."""
+    SHEDS = auto()
+    """The bid has tricks to spare, and a weaker card would have lost this one too."""
     STRONGEST_LOSER = auto()
     CHEAPEST_WINNER = auto()
 

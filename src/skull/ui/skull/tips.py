@@ -13,7 +13,7 @@ _TIPS = {
         "Whoever bids highest must turn that many flowers, starting with their own discs."
     ),
     Phase.BID: Phrase("Bidding over your own skull is a bluff: it works if somebody outbids you."),
-    Phase.CHALLENGE: Phrase("Only flowers wins a point, and two points win. A skull costs a disc."),
+    Phase.CHALLENGE: Phrase("Find only flowers for a point. Two points win. A skull costs a disc."),
 }
 
 

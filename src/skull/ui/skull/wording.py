@@ -70,6 +70,8 @@ def word_action(action: object, scene: Scene[View]) -> str:
             return DISCS[disc].give_up()
         case actions.Bid(discs):
             return say_as("in Skull", "Bid {n}", n=discs)
+        case actions.Flip(seat) if seat == scene.actor:
+            return say("Turn your top disc")
         case actions.Flip(seat):
             return say("Turn {name}’s top disc", name=scene.names[seat])
         case actions.NameStarter(seat):

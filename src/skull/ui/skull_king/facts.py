@@ -1,8 +1,10 @@
 """Words the facts behind a hint or a verdict."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from ...bots.skull_king.reasons import Effect, Fact, Fate, Holding, Need, Parting, Place, Purpose
+from ...games.skull_king import Card
 from ...games.skull_king.actions import Action, Bid, Discard, Load, NameLeader, Play, Stake
 from ..text import Phrase, listed, say, say_n, sentences
 from .names import card_name
@@ -14,6 +16,8 @@ _PURPOSES = {
     Purpose.NONE_WINS: Phrase("No card that you may play would be winning."),
     Purpose.ALL_WIN: Phrase("Every card that you may play would be winning."),
     Purpose.KEEPS_STRONGER: Phrase("That keeps a stronger card for later."),
+    Purpose.GIVES_UP: Phrase("That gives up your bid as it stands, and keeps a stronger card."),
+    Purpose.SHEDS: Phrase("Shedding it guards against a trick too many."),
     Purpose.STRONGEST_LOSER: Phrase("It is the strongest card that you can duck with."),
     Purpose.CHEAPEST_WINNER: Phrase("It is your cheapest way to go on top."),
 }
@@ -106,21 +110,29 @@ def _holding(holding: Holding) -> str:
     elif len(likely) > MOST_NAMED:
         winners = say_n("You hold {n} likely winner.", "You hold {n} likely winners.", len(likely))
     else:
-        winners = say("Likely to win: {cards}.", cards=listed(map(card_name, likely)))
+        winners = say("Likely to win: {cards}.", cards=_counted(likely))
     if not possible:
         maybe = ""
     elif len(likely) + possible > MOST_NAMED:
         maybe = say_n("{n} weaker card might win.", "{n} weaker cards might win.", possible)
     else:
-        maybe = say("Might win: {cards}.", cards=listed(map(card_name, holding.possible)))
+        maybe = say("Might win: {cards}.", cards=_counted(holding.possible))
     ducks = say_n("{n} card helps you lose a trick.", "{n} cards help you lose tricks.", escapes)
     return sentences(winners, maybe, ducks if escapes else "")
+
+
+def _counted(cards: Sequence[Card]) -> str:
+    counts = Counter(map(card_name, cards))
+    return listed(
+        name if n == 1 else f"{name}\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}{n}"
+        for name, n in counts.items()
+    )
 
 
 def _effect(effect: Effect) -> str:
     match effect.fate:
         case Fate.TAKES if effect.bonus > 0:
-            return say("It takes this trick, with {n} in bonuses.", n=effect.bonus)
+            return say("It takes this trick, which holds {n} in bonuses.", n=effect.bonus)
         case Fate.TAKES:
             return say("It is sure to take this trick.")
         case Fate.AHEAD:
