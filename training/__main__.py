@@ -2,15 +2,17 @@
 
 import os
 from argparse import ArgumentParser
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from math import ceil
 from pathlib import Path
 
 from tqdm import trange
 
 from skull.bots.skull import strategy, tells
+from skull.bots.skull.corrections import Corrections
 from skull.bots.skull.levels import trained
 from skull.bots.skull.plain import rule_of_thumb
 from skull.bots.skull.player import Player
@@ -23,6 +25,7 @@ from .correcting import Case, cases, fitted_rows
 from .export import strategy_rows, with_mixed_openings
 from .sparring import train_on_game
 from .tables import Regulars, loosely
+from .tempering import hinted_cases, tempering_row
 from .watching import Watcher
 
 SHIPPED = Path(strategy.__file__).parent
@@ -61,24 +64,28 @@ def correct(played: list[str], seen: list[str], games: int, seed: int) -> list[s
     found: list[Case] = []
     rows: list[str] = []
     for stage in trange(CORRECTIONS, unit="stage"):
-        work = _CorrectingStage(played, seen + rows, seed, stage)
-        for each in map_in_workers(work, range(games), os.cpu_count() or 1, GAMES_PER_TASK):
-            found += each
+        found += _CorrectingStage(cases, played, seen + rows, seed, stage).of(games)
         rows = fitted_rows(found)
-    return rows
+    unseen = _CorrectingStage(hinted_cases, played, seen + rows, seed, CORRECTIONS).of(games)
+    return [*rows, tempering_row(Corrections(Rows(_text("", rows))), unseen)]
 
 
 @dataclass
 class _CorrectingStage:
     """Players cannot be pickled, so a worker is sent their rows."""
 
+    gather: Callable[[Regulars, Stream], Iterator[Case]]
     played: list[str]
     seen: list[str]
     seed: int
     number: int
 
+    def of(self, games: int) -> list[Case]:
+        by_game = map_in_workers(self, range(games), os.cpu_count() or 1, GAMES_PER_TASK)
+        return list(chain.from_iterable(by_game))
+
     def __call__(self, game: int) -> list[Case]:
-        return list(cases(self._so_far, Stream(self.seed, "correcting", self.number, game)))
+        return list(self.gather(self._so_far, Stream(self.seed, "correcting", self.number, game)))
 
     @cached_property
     def _so_far(self) -> Regulars:

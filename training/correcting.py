@@ -12,9 +12,8 @@ from skull.bots.skull.corrections import DEPTH, FORKS, LEAF_UNIT, key, log_odds
 from skull.bots.skull.history import position_of
 from skull.bots.skull.levels import levels
 from skull.bots.skull.player import Player
-from skull.bots.skull.position import Position
 from skull.bots.skull.strategy import draw
-from skull.bots.skull.tells import Kind
+from skull.bots.skull.tells import Kind, Tells
 from skull.games.chance import Stream
 from skull.games.skull import GAME, Disc, GameState
 from skull.games.skull.actions import Flip
@@ -30,18 +29,19 @@ FEWEST_CASES = 30
 DOUBT = 10
 """Draws a leaf towards no correction, as forty even chances that needed none would."""
 COMPANY = {
-    "easy": 28,
-    "normal": 18,
-    "hard": 17,
-    "partners": 11,
-    "wary": 16,
+    "easy": 23,
+    "normal": 15,
+    "hard": 14,
+    "partners": 9,
+    "wary": 30,
     "one wary": 4,
-    "one decoy": 6,
+    "one decoy": 5,
 }
 """Whom `hard` meets, in so many games of 100.
 
 A wary player and a decoy both open low and then pass, the one on a flower and the other on the
-skull. Trees that had met only one of them would take the other for it, round after round.
+skull. Trees that had met only one of them would take the other for it, round after round. Games
+among the wary are short, so it takes many to learn from.
 """
 OTHER_CHALLENGERS = 0.4
 """The share of their challenges that is kept. `hard`'s matter most: they are what hints lead to."""
@@ -56,10 +56,16 @@ class Case(NamedTuple):
 def cases(regulars: Regulars, stream: Stream) -> Iterator[Case]:
     """Of one game: each uncertain disc that a challenger could have reached."""
     hard, table = regulars[Kind.HARD], _table(regulars, stream)
+    for state, seat in challenges(table, stream):
+        if table[seat] is hard or stream.random() < OTHER_CHALLENGERS:
+            yield from of_challenge(state, seat, hard.tells)
+
+
+def challenges(table: Sequence[Player], stream: Stream) -> Iterator[tuple[GameState, int]]:
+    """As each one of a game begins, with the challenger's seat."""
     for state, seat, action in play(table, stream):
-        begins = isinstance(action, Flip) and not any(player.turned for player in state.players)
-        if begins and (table[seat] is hard or stream.random() < OTHER_CHALLENGERS):
-            yield from _of_challenge(state, position_of(GAME.view(state, seat), hard.tells))
+        if isinstance(action, Flip) and not any(player.turned for player in state.players):
+            yield state, seat
 
 
 def fitted_rows(seen: Sequence[Case]) -> list[str]:
@@ -98,7 +104,8 @@ def _table(regulars: Regulars, stream: Stream) -> list[Player]:
             return [hard, *[levels(hard)[level]] * rivals]
 
 
-def _of_challenge(state: GameState, position: Position) -> Iterator[Case]:
+def of_challenge(state: GameState, seat: int, tells: Tells) -> Iterator[Case]:
+    position = position_of(GAME.view(state, seat), tells)
     for at, player in enumerate(state.players):
         for disc in reversed(player.face_down) if at != position.me else ():
             if 0 < (chance := position.seats[at].reading.flowers[0]) < 1:

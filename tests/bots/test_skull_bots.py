@@ -14,7 +14,7 @@ from skull.bots import bots_for, decide
 from skull.bots.skull import BOTS
 from skull.bots.skull.history import position_of
 from skull.bots.skull.odds import bid_odds, top_discs
-from skull.bots.skull.position import Record
+from skull.bots.skull.position import Care, Record
 from skull.bots.skull.reasons import Motive
 from skull.bots.skull.rough import leader_odds
 from skull.cli.arena_match import Match, play_games
@@ -121,6 +121,19 @@ def test_a_record_counts_each_round_in_which_a_players_discs_were_turned():
         Record(flowers=1),
         Record(),
     ]
+
+
+@pytest.mark.parametrize("owner", [0, 2])
+def test_how_much_worse_a_turned_disc_looked_than_the_best_is_remembered(owner):
+    table = SkullTable(3).first_discs().do("lay flower, lay flower, bid 1, pass, bid 3, pass")
+    seats = position_of(table.do("turn 1, turn 1").view(1)).seats
+    tops = {at: seats[at].reading.flowers[0] for at in (0, 2)}
+    gap = abs(tops[0] - tops[2])
+    assert gap > 0.01
+    table.do(f"turn {owner}, gather")
+    first, challenger, last = (seat.care for seat in position_of(table.view(0)).seats)
+    assert first == last == Care()
+    assert challenger == pytest.approx(Care(max(tops.values()) - tops[owner], gap / 2))
 
 
 @pytest.mark.parametrize(("script", "least", "most"), [("honest", 0.75, 1), ("bluffer", 0, 0.25)])

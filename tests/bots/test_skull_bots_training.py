@@ -25,6 +25,7 @@ from training.cfr import Learner
 from training.correcting import Case, fitted_rows
 from training.payoff import payoff, skull_met
 from training.rounds import round_of, step
+from training.tempering import tempering_row
 
 
 def test_the_quick_model_agrees_with_the_engine():
@@ -90,6 +91,18 @@ def test_the_corrections_find_a_clue_that_the_readings_miss():
     corrections = Corrections(Rows("\n".join(["", *fitted_rows(seen), ""]).encode()))
     for clue, chance in truth.items():
         assert corrections.applied(0.5, (1, clue)) == pytest.approx(chance, abs=0.07)
+
+
+def test_the_tempering_doubts_a_reading_of_careless_players_and_trusts_one_of_careful():
+    rng, truth = Random(1), {(0.2, 0): 0.1, (0.8, 0): 0.9, (0.2, 100): 0.4, (0.8, 100): 0.6}
+    seen = [
+        Case(chance, (carelessness, 0), rng.random() < truth[chance, carelessness])
+        for chance, carelessness in list(truth) * 1500
+    ]
+    row = tempering_row(Corrections(Rows(b"")), seen)
+    corrections = Corrections(Rows(f"\n{row}\n".encode()))
+    for (chance, carelessness), true in truth.items():
+        assert corrections.applied(chance, (carelessness, 0)) == pytest.approx(true, abs=0.04)
 
 
 def test_one_seed_gives_the_same_tables(tmp_path):

@@ -53,11 +53,15 @@ def holds_up(action: Action, position: Position, mine: Secrets) -> bool:
     bid = action.discs if isinstance(action, Bid) else position.high_bid + 1
     if isinstance(action, Lay) or meets_own_skull(mine, bid):
         return True
-    odds, leader = bid_odds(position, bid), position.leader
-    theirs = 0 if leader is None else leader_odds(position, mine)
+    odds, theirs = bid_odds(position, bid), leader_odds(position, mine) if position.high_bid else 0
     if isinstance(action, Pass):
         return not _too_good_to_pass(odds, theirs)
-    return _worth_a_try(odds) or (leader is not None and position.seats[leader].points * theirs > 0)
+    return _worth_a_try(odds) or is_threat(position, theirs)
+
+
+def is_threat(position: Position, theirs: float) -> bool:
+    """Whether the high bid, which has that chance, could win the game."""
+    return position.leader is not None and position.seats[position.leader].points > 0 < theirs
 
 
 def _sure_win(position: Position, mine: Secrets) -> bool:
@@ -147,7 +151,7 @@ def _raise_or_pass(position: Position, leader: int, mine: Secrets) -> tuple[Move
     ladder = _ladder(position)
     odds, theirs = ladder[least], leader_odds(position, mine)
     leader_points, blocked = position.seats[leader].points, meets_own_skull(mine, least)
-    moves = _bids(position, mine, ladder, threat=leader_points > 0 and theirs > 0)
+    moves = _bids(position, mine, ladder, threat=is_threat(position, theirs))
     if blocked or not _too_good_to_pass(odds, theirs):
         moves = {"p": Pass()} | moves
     skull = 2 if blocked else int(Disc.SKULL in mine.stack)

@@ -3,10 +3,16 @@
 Their order is part of the trained file. None depends on what was turned in other stacks.
 """
 
+from collections.abc import Sequence
+from math import fsum
+
 from .position import Position, Seat
 from .rough import rough_odds
+from .tells import Kind
 
 NO_CHOICE = (-1,) * 8
+BENEFIT_OF_DOUBT = 0.2
+"""Counts as one earlier choice, made with middling care."""
 
 
 def clues(position: Position, at: int) -> tuple[int, ...]:
@@ -39,7 +45,19 @@ def clues(position: Position, at: int) -> tuple[int, ...]:
         sum(seat.points for seat in seats),
         sum(seat.points - seat.discs + 4 for seat in seats),  # About the rounds played.
         *_last_choice(owner),
+        *_casualness([seat for other, seat in enumerate(seats) if other != leader]),
     )
+
+
+def _casualness(rivals: Sequence[Seat]) -> list[int]:
+    """How carelessly the challenger's rivals turn discs, and how far they go by the rule of thumb.
+
+    They are taken together, since groups often play alike. The tempering reads these last two.
+    """
+    forgone, at_random = map(fsum, zip(*(seat.care for seat in rivals), strict=True))
+    carelessness = (forgone + BENEFIT_OF_DOUBT / 2) / (at_random + BENEFIT_OF_DOUBT)
+    naivety = fsum(seat.reading.kinds[Kind.NAIVE.value - 1] for seat in rivals) / len(rivals)
+    return _percents(carelessness, naivety)
 
 
 def _last_choice(owner: Seat) -> tuple[int, ...]:

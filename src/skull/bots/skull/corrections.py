@@ -2,12 +2,16 @@
 
 The tells do not see how good a raise looked to the player who passed it up. Challenges happen where
 it looked good, so there a pass means a skull more often than it does on average.
+
+The trees' answer is then tempered. Casual players' moves say less than it supposes and careful
+players' more, by too little at any one fork for a tree to notice.
 """
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import count, takewhile
-from math import exp, log
+from math import exp, fsum, log
+from operator import mul
 
 from .rows import Rows
 
@@ -18,6 +22,8 @@ left at each, then the leaves."""
 LEAF_UNIT = 0.001
 """In log odds."""
 SUREST = 0.999
+TEMPERING = "CT"
+"""The key of the row that weighs `tempering_terms`, in the same unit."""
 
 
 class Corrections:
@@ -31,7 +37,14 @@ class Corrections:
 
     def applied(self, chance: float, clues: tuple[int, ...]) -> float:
         """For a chance that is not certain, and stays so."""
-        return 1 / (1 + exp(-log_odds(chance) - self._shift(clues)))
+        score = self.untempered(chance, clues)
+        if weights := self._rows[TEMPERING]:
+            score = LEAF_UNIT * fsum(map(mul, weights, tempering_terms(score, clues)))
+        return 1 / (1 + exp(-score))
+
+    def untempered(self, chance: float, clues: tuple[int, ...]) -> float:
+        """In log odds."""
+        return log_odds(chance) + self._shift(clues)
 
     @cached_property
     def _trees(self) -> list[tuple[int, ...]]:
@@ -45,6 +58,12 @@ class Corrections:
                 node = 2 * node + 1 + (clues[tree[node]] > tree[FORKS + node])
             total += tree[FORKS + node]
         return total * LEAF_UNIT
+
+
+def tempering_terms(score: float, clues: Sequence[int]) -> list[float]:
+    """How casual the table is may both shift the log odds and scale them."""
+    shifts = [1, *(percent / 100 for percent in clues[-2:])]
+    return [*shifts, *(score * each for each in shifts)]
 
 
 def key(number: int) -> str:

@@ -65,7 +65,7 @@ def _remember(memory: Memory, seat: Seat, last_turned: Disc | None, on_table: in
     if seat.stance is not Stance.SILENT:
         reach = max(0, seat.bid - len(seat.stack)) / (on_table - len(seat.stack))
         memory = memory._replace(reaches=(*memory.reaches, reach))
-    return memory.after_round(seat.reading)
+    return memory._replace(care=seat.care).after_round(seat.reading)
 
 
 def _as_seen(memory: Memory, player: SeatView) -> Memory:
@@ -95,7 +95,8 @@ def _replay(seats: tuple[Seat, ...], events: Events, backs: Sequence[Backs]) -> 
                 position = position.seen_from(seat).after_bidding(bid)
             case Passed(seat):
                 position = position.seen_from(seat).after_passing()
-            case Flipped(_, owner, disc):
+            case Flipped(seat, owner, disc):
+                position = position.seen_from(seat).after_choosing(owner)
                 position = position.after_turning(owner, disc)
             case RoundBegan(_, starter):
                 position = position._replace(starter=starter)

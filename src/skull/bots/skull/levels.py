@@ -33,7 +33,7 @@ def _easy_point(position: Position, mine: Secrets) -> Action | None:
 
 def levels(hard: Player) -> dict[str, Player]:
     easy = Lapses(hard.style, timid=0.27, naive=0.75)
-    normal = Lapses(hard.style, timid=0.1, naive=0.27)
+    normal = Lapses(hard.style, timid=0.14, naive=0.23)
     return {
         "easy": Player(easy, guesses=True, tells=hard.tells),
         "normal": Player(normal, careless=True, tells=hard.tells),

@@ -7,7 +7,7 @@ from operator import add
 from typing import NamedTuple
 
 from ...games.skull.discs import FULL_SET
-from .position import ONE_IS_GREEDY, Company, Record, Seat
+from .position import ONE_IS_GREEDY, Care, Company, Record, Seat
 from .reading import NOWHERE, Reading, times
 from .tells import ByKind, Kind, Tells
 
@@ -37,6 +37,7 @@ class Memory(NamedTuple):
     reaches: tuple[float, ...] = (USUAL_BOLDNESS,)
     """For each round that they bid or passed in, the share of others' discs that they needed."""
     record: Record = Record()
+    care: Care = Care()
 
     def after_round(self, reading: Reading) -> "Memory":
         lost, *places = reading.places
@@ -70,7 +71,8 @@ def fresh_seats(memories: Sequence[Memory], tells: Tells) -> tuple[Seat, ...]:
         has_prey = greed >= SUSPECTED and kind in (0, Kind.HARD.value) and len(rivals) > 1
         band = ONE_IS_GREEDY if has_prey else bisect(BOLDNESS_BANDS, boldness)
         company = Company(kind, band, len(rivals) // 2)
-        seats.append(Seat(memory.discs, memory.points, company, memory.record, readings[me]))
+        past = memory.record, memory.care
+        seats.append(Seat(memory.discs, memory.points, company, *past, readings[me]))
     return tuple(seats)
 
 

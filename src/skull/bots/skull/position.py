@@ -1,6 +1,8 @@
 """A round as the bots see it, and how each public move changes it."""
 
+from collections.abc import Sequence
 from enum import IntEnum
+from math import fsum
 from typing import NamedTuple
 
 from ...games.sequences import put
@@ -56,12 +58,29 @@ class Record(NamedTuple):
         return self._replace(flowers=self.flowers + 1, true_bids=self.true_bids + had_bid)
 
 
+class Care(NamedTuple):
+    """How well a player has chosen discs to turn. Who turns them carelessly tends to bid so too.
+
+    Both are sums over their choices, of how much worse than the likeliest flower a disc looked.
+    """
+
+    forgone: float = 0.0
+    """For the disc that they turned."""
+    at_random: float = 0.0
+    """For the average disc."""
+
+    def after(self, chosen: float, offered: Sequence[float]) -> "Care":
+        best, average = max(offered), fsum(offered) / len(offered)
+        return Care(self.forgone + best - chosen, self.at_random + best - average)
+
+
 class Seat(NamedTuple):
     discs: int
     """Without the Last Chance disc."""
     points: int
     company: Company
     record: Record
+    care: Care
     reading: Reading
     stack: tuple[Disc | None, ...] = ()
     """The backs of the discs laid, bottom first."""
@@ -150,6 +169,15 @@ class Position(NamedTuple):
         me = me._replace(reading=reading, stance=stance, passed=True, chose_in=self)
         seats = put(self.seats, self.me, me)
         return Position(seats, self.me, self.starter, self.on_table, self.high_bid, self.leader)
+
+    def after_choosing(self, owner: int) -> "Position":
+        """Whose disc to turn. A challenger's own come first, and are no choice."""
+        if owner == self.me:
+            return self
+        me, chosen = self.seats[self.me], self.seats[owner].reading.flowers[0]
+        tops = [seat.reading.flowers[0] for seat in self.seats if seat.reading.flowers]
+        me = me._replace(care=me.care.after(chosen, tops))
+        return self._replace(seats=put(self.seats, self.me, me))
 
     def after_turning(self, owner: int, disc: Disc) -> "Position":
         seat = self.seats[owner]

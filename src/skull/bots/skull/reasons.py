@@ -7,7 +7,7 @@ from ...games.skull.actions import Action, Bid, Lay
 from ...games.skull.discs import Disc
 from ...games.skull.view import Secrets
 from ..bot import Choice
-from .abstraction import FAIR, LIKELY
+from .abstraction import FAIR, LIKELY, is_threat
 from .odds import bid_odds
 from .position import Position, meets_own_skull, safe_bid
 from .rough import leader_odds
@@ -68,12 +68,11 @@ def _reason_to_bid(bid: int, position: Position, mine: Secrets) -> MoveReason:
     if meets_own_skull(mine, bid):
         return MoveReason(Motive.BLUFF if bid < position.on_table else Motive.SACRIFICE)
     made, stands = bid_odds(position, bid)
-    leader = position.leader
     if made == 0 and bid == position.on_table:
         motive = Motive.SACRIFICE
     elif made >= LIKELY:
         motive = Motive.KNOWN_FLOWERS if made == 1 else Motive.GOOD_ODDS
-    elif leader is not None and position.seats[leader].points and leader_odds(position, mine):
+    elif position.high_bid and is_threat(position, leader_odds(position, mine)):
         motive = Motive.BLOCK
     else:
         motive = Motive.PUSH if made < FAIR and stands < LIKELY else Motive.GAMBLE
