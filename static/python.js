@@ -49,9 +49,7 @@ export function runPython({ files, compiled }) {
     import(absolute(`${RELEASE.runtime}/pyscript/core.js`)).then(({ hooks }) => {
       hooks.main.onReady.add(({ interpreter, io }) => {
         restoreIndexedDB();
-        // In place of the working directory, where PyScript writes its own package as source:
-        // the standard library's zip has it compiled already.
-        interpreter.runPython("import sys; sys.path[0] = '/lib/app.zip'");
+        interpreter.pyimport("sitecustomize").import_from("/lib/app.zip");
         io.stderr = (problem) => {
           console.error(problem);
           if (problem instanceof Error) reject(problem);

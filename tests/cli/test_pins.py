@@ -12,6 +12,8 @@ from skull.build.pins import PATCHES, WRITTEN_FOR
 from skull.build.runtime import runtime_files
 
 ROOT = Path(__file__).parents[2]
+CHUNKS = 'import("./toml-a.js"); import("./error-b.js"); import("./zip-c.js");'
+PACKAGE = r'{pyscript:{"__init__.py":"say(\"}}\")\n","web.py":"\\"}}'
 
 
 def packages_with(folder: Path, core: str) -> Path:
@@ -38,8 +40,7 @@ def test_another_version_stops_the_build_and_names_the_patches(tmp_path, package
 
 
 def test_only_the_chunks_that_the_page_loads_are_shipped(tmp_path):
-    core = 'import("./toml-a.js"); import("./error-b.js"); import("./zip-c.js")'
-    shipped = runtime_files(packages_with(tmp_path, core), stdlib=b"")
+    shipped = runtime_files(packages_with(tmp_path, f"{CHUNKS} write({PACKAGE})"), stdlib=b"")
     pyscript = {name.removeprefix("pyscript/") for name in shipped if name.startswith("pyscript/")}
     assert pyscript == {"core.js", "toml-a.js", "error-b.js"}
 
@@ -54,3 +55,16 @@ def test_only_the_chunks_that_the_page_loads_are_shipped(tmp_path):
 def test_a_chunk_that_the_pattern_misses_stops_the_build(tmp_path, core, missing):
     with pytest.raises(CommandError, match=f"no import of {missing}-HASH.js"):
         runtime_files(packages_with(tmp_path, core), stdlib=b"")
+
+
+def test_the_core_is_shipped_without_its_python_package_and_says_so(tmp_path):
+    core = f"write({PACKAGE}); {CHUNKS}"
+    shipped = runtime_files(packages_with(tmp_path, core), stdlib=b"")
+    notice, code = shipped["pyscript/core.js"].decode().split("\n")
+    assert notice.startswith("// Changed from PyScript's release")
+    assert code == f"write({{}}); {CHUNKS}"
+
+
+def test_a_python_package_that_the_pattern_misses_stops_the_build(tmp_path):
+    with pytest.raises(CommandError, match="no Python package in PyScript's core"):
+        runtime_files(packages_with(tmp_path, CHUNKS), stdlib=b"")

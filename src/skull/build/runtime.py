@@ -7,6 +7,9 @@ from pathlib import Path
 from .errors import CommandError
 from .files import Files, read_folder, under
 
+_PYTHON_PACKAGE = re.compile(rb'\{pyscript:\{(?:"\w+\.py":"(?:[^"\\]|\\.)*",?)+\}\}')
+_CHANGED = b"// Changed from PyScript's release: its Python package is shipped apart, compiled.\n"
+
 
 def runtime_files(node_modules: Path, stdlib: bytes) -> Files:
     pyodide = _pyodide(node_modules / "pyodide") | {"python_stdlib.zip": stdlib}
@@ -29,7 +32,18 @@ def _pyscript(dist: Path) -> Files:
     core = read_folder(dist, "core*.js")
     code = b"".join(core.values()).decode()
     wanted = [*_chunks("toml", code), *_chunks("error", code)]
-    return core | {name: (dist / name).read_bytes() for name in wanted}
+    return _without_python(core) | {name: (dist / name).read_bytes() for name in wanted}
+
+
+def _without_python(core: Files) -> Files:
+    """The core would write its Python package out at every start. The library's zip has it."""
+    for name, code in core.items():
+        if found := _PYTHON_PACKAGE.search(code):
+            return core | {name: _CHANGED + code[: found.start()] + b"{}" + code[found.end() :]}
+    raise CommandError(
+        "found no Python package in PyScript's core. "
+        "Update the pattern in src/skull/build/runtime.py."
+    )
 
 
 def _chunks(stem: str, code: str) -> list[str]:
