@@ -179,6 +179,17 @@ def test_one_start_leaves_the_files_stored_unpacked(page, site):
         assert site.url + name not in stored
 
 
+def test_a_page_that_does_not_ask_for_xz_gets_the_file_itself(page, site):
+    # The worker never hears that the app has started, and so keeps the bytecode packed.
+    page.add_init_script("ServiceWorker.prototype.postMessage = () => {}")
+    open_app(page, site.url)
+    ((name, xz),) = read_folder(site.folder, "**/app.zip.xz").items()
+    url = site.url + name.removesuffix(".xz")
+    assert page.evaluate(STORED_SIZES)[url] == len(xz)
+    size = page.evaluate("async (url) => (await (await fetch(url)).blob()).size", url)
+    assert size == len(lzma.decompress(xz))
+
+
 def test_an_exception_at_start_is_shown(page, site):
     page.add_init_script("window.matchMedia = undefined")
     page.goto(site.url)

@@ -4,7 +4,7 @@
 // fetched at once, and handed over when they are asked for.
 
 import { LoadError, download, meter } from "./download.js";
-import { unpack } from "./unpack.js";
+import { XZ, usable } from "./unpack.js";
 
 const absolute = (url) => new URL(url, document.baseURI).href;
 const modules = RELEASE.files.filter((file) => file.type === "text/javascript");
@@ -14,16 +14,13 @@ data.sort((one, other) => other.size - one.size);
 
 /** From the service worker, which has checked them already. */
 export function filesFromDevice() {
-  return new Map(data.map((file) => [absolute(file.url), fetch(file.url)]));
+  const get = (file) => fetch(file.url, { headers: { Accept: `*/*, ${XZ}` } }).then(usable);
+  return new Map(data.map((file) => [absolute(file.url), get(file)]));
 }
 
 export async function filesFromNetwork(report) {
   const count = meter(data, report);
-  const get = async (file) => {
-    const response = await download(file, count);
-    return file.packed ? unpack(response) : response;
-  };
-  const responses = await Promise.all(data.map(get));
+  const responses = await Promise.all(data.map((file) => download(file, count).then(usable)));
   return new Map(data.map((file, index) => [absolute(file.url), responses[index]]));
 }
 

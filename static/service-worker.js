@@ -1,7 +1,7 @@
 // Keeps one whole release on the device and answers from it. The build defines RELEASE.
 
 import { LoadError, download, meter } from "./download.js";
-import { isPacked, unpack } from "./unpack.js";
+import { XZ, isPacked, unpack, usable } from "./unpack.js";
 
 const { scope } = self.registration;
 // Sites on user.github.io share an origin, and with it the names of their caches.
@@ -18,7 +18,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("message", (event) => {
   if (event.data === "take over") self.skipWaiting();
-  if (event.data === "started") event.waitUntil(dropOldReleases());
+  if (event.data === "started") event.waitUntil(Promise.all([dropOldReleases(), unpackTheRest()]));
 });
 
 self.addEventListener("fetch", (event) => {
@@ -41,8 +41,7 @@ async function install() {
     const response = copy?.clone() ?? (await download(file, count));
     const unpackNow = isInterpreter(file) && isPacked(response);
     await cache.put(file.url, unpackNow ? response.clone() : response);
-    // Not awaited, so that the rest is downloaded meanwhile. The other xz files wait to be asked
-    // for, and so are unpacked while this one compiles.
+    // Not awaited, so that the rest is downloaded meanwhile.
     if (unpackNow) storeUnpacked(file, response);
   };
   // Every download may finish even when one fails, so that a retry has less to fetch.
@@ -72,6 +71,8 @@ async function answer(file, request) {
   // The host has a packed file only under another name.
   if (!kept) return file.packed ? Response.error() : fetch(request);
   if (!isPacked(kept)) return kept;
+  // This thread is busy with the interpreter, and the page's is idle: it unpacks the others itself.
+  if (!isInterpreter(file) && request.headers.get("Accept")?.includes(XZ)) return kept;
   // Answered from the cache, because only then does Chromium keep the compiled code beside it.
   await storeUnpacked(file, kept);
   return usable((await stored(file)) ?? kept);
@@ -86,12 +87,16 @@ function storeUnpacked(file, packed) {
   return unpacking.get(file);
 }
 
-function stored(file) {
-  return caches.match(file.url, { cacheName: CACHE });
+/** So that later starts unpack nothing. */
+async function unpackTheRest() {
+  for (const file of RELEASE.files.filter(({ packed }) => packed)) {
+    const kept = await stored(file);
+    if (kept && isPacked(kept)) await storeUnpacked(file, kept);
+  }
 }
 
-function usable(response) {
-  return isPacked(response) ? unpack(response) : response;
+function stored(file) {
+  return caches.match(file.url, { cacheName: CACHE });
 }
 
 /** Another site on this origin may have cleared the caches: ours refills as files are asked for. */

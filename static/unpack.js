@@ -2,7 +2,7 @@
 
 import { XzReadableStream } from "xz-decompress";
 
-const XZ = "application/x-xz";
+export const XZ = "application/x-xz";
 
 /** For the file as it is downloaded. The type is ours: some hosts do not know .mjs or .wasm. */
 export function typeHeaders(file) {
@@ -11,6 +11,10 @@ export function typeHeaders(file) {
 
 export function isPacked(response) {
   return response.headers.get("Content-Type") === XZ;
+}
+
+export function usable(response) {
+  return isPacked(response) ? unpack(response) : response;
 }
 
 /** Returns at once, and the body streams as it is unpacked. */
