@@ -7,11 +7,14 @@ from .browser import tablet
 
 GAMES = 10
 PLAYERS = 4
+# Every module's, because the xz decoder has a memory as well as Python.
 WATCH_WASM = """{
+    window.wasmMemories = new Set();
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (module, imports) => {
         const made = await instantiate(module, imports);
-        window.wasmMemory ??= (made.instance ?? made).exports.memory ?? imports?.env?.memory;
+        const memory = (made.instance ?? made).exports.memory ?? imports?.env?.memory;
+        if (memory) wasmMemories.add(memory);
         return made;
     };
 }"""
@@ -56,5 +59,5 @@ def _in_use(page, devtools):
         page.wait_for_timeout(300)
         devtools.send("HeapProfiler.collectGarbage")
     heap = devtools.send("Runtime.getHeapUsage")
-    wasm = page.evaluate("wasmMemory.buffer.byteLength")
+    wasm = sum(page.evaluate("[...wasmMemories].map(({ buffer }) => buffer.byteLength)"))
     return wasm + heap["usedSize"] + heap["embedderHeapUsedSize"]
