@@ -10,7 +10,7 @@ from filelock import FileLock
 from playwright.sync_api import expect
 
 from e2e.hosting import HOME_NETWORK_FLAGS, TEST_FLAGS, Site, chromium_options, options_for_tests
-from e2e.pairing import WEBRTC_FLAGS
+from e2e.pairing import WEBRTC_FLAGS, WEBRTC_PERMISSIONS
 from e2e.pairing_network import can_isolate, write_launcher
 from skull.build.files import write_folder
 from skull.cli.site import load_site
@@ -73,6 +73,8 @@ def new_context(new_context, page_errors, request):
         "service_workers": "allow" if marked("stored") else "block",
         "device_scale_factor": 1 if marked("every_pixel") else 0.5,
     }
+    if "lab" in request.fixturenames:
+        usual["permissions"] = WEBRTC_PERMISSIONS
 
     def note(request):
         url = urlsplit(request.url)
@@ -98,7 +100,6 @@ def lab(browser_type, built_site, tmp_path_factory):
     options = chromium_options(
         *WEBRTC_FLAGS,
         *TEST_FLAGS,
-        # Besides the camera, this lets a page see 127.0.0.1 where there is no default route.
         "--use-fake-ui-for-media-stream",
         "--use-fake-device-for-media-stream",
         f"--use-file-for-fake-video-capture={camera}",

@@ -11,6 +11,8 @@ WEBRTC_FLAGS = [
     "--allow-loopback-in-peer-connection",
     "--disable-features=WebRtcHideLocalIpsWithMdns",
 ]
+WEBRTC_PERMISSIONS = ["camera"]
+"""Only a page that may use the camera sees 127.0.0.1 where there is no default route."""
 
 WIRETAP = """
 window.wire = { heard: [], servers: [], channel: null, cut: false };

@@ -96,6 +96,7 @@ def test_an_unexpected_exception_leaves_the_game_safe_and_a_report_to_copy(page,
     page.locator("[data-move]").first.tap()
     driver.wait_for(page, "error")
     page.get_by_role("button", name="Copy the report").tap()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert "a planted fault" in page.evaluate("navigator.clipboard.readText()")
     page.tap("[data-next]")
     driver.wait_for(page, "table")

@@ -81,6 +81,12 @@ def hold_up(lab, jpeg):
         camera.write(jpeg[:-2].ljust(PICTURE_BYTES, b"\0") + jpeg[-2:])
 
 
+def cut_off_from_the_site(page):
+    """As on Wi-Fi with no internet. Chromium's offline mode would cut WebRTC too."""
+    page.context.route("**", lambda route: route.abort("internetdisconnected"))
+    assert page.evaluate("fetch('not-stored').then(() => 'answered', () => 'cut')") == "cut"
+
+
 def assert_accessible(page):
     page.evaluate(AXE.read_text(encoding="utf-8"))
     assert page.evaluate("axe.run({resultTypes: ['violations']})")["violations"] == []
@@ -134,7 +140,7 @@ def test_a_table_pairs_by_camera_with_no_tap_and_plays_skull_king_with_no_secret
     assert not re.search("pairing|/qr/", host.evaluate(fetched) + ben.evaluate(fetched))
 
     for page in (host, ben):
-        page.context.set_offline(True)
+        cut_off_from_the_site(page)
     hold_up(lab, ben.screenshot(type="jpeg", quality=50, clip={"x": 0, "y": 0, **PICTURE}))
     resume(host, on_phones(secret_save("skull-king", schedule=(2,)), 1, 2))
     show_to_camera(lab, host)
@@ -143,7 +149,7 @@ def test_a_table_pairs_by_camera_with_no_tap_and_plays_skull_king_with_no_secret
     ben.tap("[data-scan]")
     expect(ben.locator("[data-answer-code]")).to_be_visible()
     for page in (host, ben):
-        page.context.set_offline(False)
+        page.context.unroute_all()
         assert_accessible(page)
     show_to_camera(lab, ben)
     wait_for(ben, "table")

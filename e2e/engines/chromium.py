@@ -9,9 +9,8 @@ from playwright.sync_api import BrowserType, Page
 
 from e2e.engines.visitor import Visitor
 from e2e.hosting import chromium_options
-from e2e.pairing import WEBRTC_FLAGS
+from e2e.pairing import WEBRTC_FLAGS, WEBRTC_PERMISSIONS
 
-# Besides the camera, these let a page see 127.0.0.1 where there is no default route.
 _CAMERA_FLAGS = ("--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream")
 _FREE_SPOT = """(control) => {
     control.scrollIntoView({ block: "nearest" });
@@ -63,5 +62,5 @@ def chromium(browser_type: BrowserType, folder: Path) -> Iterator[Visitor]:
     with browser_type.launch(**chromium_options(*WEBRTC_FLAGS, *_CAMERA_FLAGS)) as browser:
         processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
         (pid,) = (each["id"] for each in processes["processInfo"] if each["type"] == "browser")
-        page = browser.new_page(reduced_motion="reduce")
+        page = browser.new_page(reduced_motion="reduce", permissions=WEBRTC_PERMISSIONS)
         yield _ChromiumVisitor(_Driver(page, browser.version), folder, pid)

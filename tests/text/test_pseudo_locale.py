@@ -217,8 +217,8 @@ def test_the_first_paint_the_loader_and_the_manifest():
 
 @pytest.mark.parametrize("script", sorted((ROOT / "static").glob("*.js")), ids=lambda p: p.name)
 def test_no_script_has_a_sentence_of_its_own(script):
-    code = re.sub(r"(?s:/\*.*?\*/)|//.*", "", script.read_text(encoding="utf-8"))
-    literals = re.findall(r'"([^"\n]*)"|`([^`]*)`', code)
+    comment, literal = r"(?s:/\*.*?\*/)|//.*", r'"([^"\n]*)"|`([^`]*)`'
+    literals = re.findall(f"{comment}|{literal}", script.read_text(encoding="utf-8"))
     assert [text for pair in literals for text in pair if re.search(r"…|( [a-z]+){3}", text)] == []
 
 
