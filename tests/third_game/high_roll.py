@@ -188,7 +188,6 @@ def result(scene):
 SCREENS = GameScreens(
     blurb=BLURB,
     rulesets={"standard": Ruleset(Phrase("Simple"), BLURB.tagline, lambda: None)},
-    ruleset_fields=RULESET_FIELDS,
     length=None,
     house_rules=lambda _rules: (),
     moves_each=lambda _rules, _players: 1,

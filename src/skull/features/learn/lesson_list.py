@@ -86,11 +86,11 @@ class LessonList(Screen):
     ) -> None:
         self._game, self._ticks = game, ticks
         self._navigation, self._play_solo = navigation, play_solo
-        rulesets, screens = opaque_game(game).rulesets, screens_for(game)
+        screens = screens_for(game)
         # An add-on has a lesson of its own, so its switch would change nothing here.
         plain = {name: each._replace(add_on=None) for name, each in screens.rulesets.items()}
         screens = replace(screens, rulesets=plain)
-        self._form = RulesForm(rulesets, screens, ticks.ruleset, ticks.rules, self._chosen)
+        self._form = RulesForm(game, screens, ticks.ruleset, ticks.rules, self._chosen)
 
     def render(self) -> Node:
         lessons, finished = course_for(self._game).lessons, self._ticks.finished

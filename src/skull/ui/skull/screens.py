@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...bots import Choice
-from ...games.skull.rules import RULESET_FIELDS, Rules
+from ...games.skull.rules import Rules
 from ...games.skull.view import View
 from ..table.game_screens import GameScreens
 from ..table.scene import SheetName
@@ -20,7 +20,6 @@ def _word_hint(choice: Choice, _view: View, names: Sequence[str]) -> str:
 SCREENS: GameScreens[Rules, View] = GameScreens(
     blurb=BLURB,
     rulesets=options.RULESETS,
-    ruleset_fields=RULESET_FIELDS,
     length=None,
     house_rules=options.house_rules,
     moves_each=options.moves_each,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...bots import Choice
-from ...games.skull_king.rules import RULESET_FIELDS, Rules
+from ...games.skull_king.rules import Rules
 from ...games.skull_king.view import View
 from ..table.game_screens import GameScreens
 from ..table.scene import SheetName
@@ -29,7 +29,6 @@ def _word_hint(choice: Choice, view: View, _names: Sequence[str]) -> str:
 SCREENS: GameScreens[Rules, View] = GameScreens(
     blurb=BLURB,
     rulesets=options.RULESETS,
-    ruleset_fields=RULESET_FIELDS,
     length=options.LENGTH,
     house_rules=options.house_rules,
     moves_each=options.moves_each,

@@ -80,7 +80,6 @@ class GameScreens(Generic[R, V]):
 
     blurb: Blurb
     rulesets: Mapping[str, Ruleset]
-    ruleset_fields: tuple[str, ...]
     length: Length[R] | None
     house_rules: Callable[[R], tuple[OptionGroup, ...]]
     moves_each: Callable[[R, int], int]

@@ -58,7 +58,7 @@ class Setup(Screen):
             is_solo=self.for_solo,
         )
         self._rules = RulesForm(
-            self._game.rulesets, self._screens, last.ruleset, last.read_rules(game), self._keep
+            game, self._screens, last.ruleset, last.read_rules(game), self._keep
         )
         self._length = LengthForm(length, self._rules, self._minutes) if length else None
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from htpy import Node, div, h2, h3, input, label, p, section, small, span, strong
 
 from ....games.game import with_changes
+from ....games.registry import REGISTRY, opaque_game
 from ....people.seats import Seat
 from ...table.game_screens import Length, OpaqueScreens, Option
 from ...text import say
@@ -22,21 +23,22 @@ SECONDS_FOR_A_SOLO_COMPUTER = 0.8
 class RulesForm:
     def __init__(
         self,
-        rulesets: Mapping[str, object],
+        game: str,
         screens: OpaqueScreens,
         ruleset: str,
         rules: object,
         changed: Callable[[], None],
     ) -> None:
-        self._rulesets, self._screens, self._changed = rulesets, screens, changed
-        self.ruleset = ruleset if ruleset in rulesets else "standard"
+        self._spec, self._screens, self._changed = REGISTRY[game], screens, changed
+        self._rulesets = opaque_game(game).rulesets
+        self.ruleset = ruleset if ruleset in self._rulesets else "standard"
         self.rules = rules
         self._unfolded = False
 
     def on_ruleset(self, name: str) -> None:
         dropped = self._add_on_fields(on=False) if name != self.ruleset else {}
         chosen, self.ruleset = vars(self._rulesets[name]), name
-        self._change(dropped | {field: chosen[field] for field in self._screens.ruleset_fields})
+        self._change(dropped | {field: chosen[field] for field in self._spec.ruleset_fields()})
 
     def set_add_on(self, _field: str, on: object) -> None:
         self._change(self._add_on_fields(on=bool(on)))
