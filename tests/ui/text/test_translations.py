@@ -59,3 +59,8 @@ def test_each_kind_of_fault_is_found(entries, fault):
 def test_the_singular_is_for_the_numbers_that_the_language_says(code):
     plural, is_one = GNUTranslations(BytesIO(compiled(code))).plural, Locale(code).plural_form
     assert [plural(n) == 0 for n in range(200)] == [is_one(n) == "one" for n in range(200)]
+
+
+def test_a_compiled_catalogue_does_not_say_when_it_was_built(code):
+    """Or else each build would be a new release, which every device downloads."""
+    assert GNUTranslations(BytesIO(compiled(code))).info()["pot-creation-date"].startswith("1970")

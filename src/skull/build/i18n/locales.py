@@ -1,7 +1,7 @@
 """Reads, checks and compiles the translations in `ui/text/locales/`, with Babel."""
 
 from collections.abc import Callable, Iterator
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
@@ -35,6 +35,8 @@ def compiled(code: str) -> bytes:
     catalogue, file = read(code), BytesIO()
     for message in [each for each in catalogue if each.id and _fault(each)]:
         catalogue.delete(message.id, message.context)
+    # Babel would write the time of day, and so make another release of the same sources.
+    catalogue.creation_date = datetime.fromtimestamp(0, UTC)
     write_mo(file, catalogue)
     return file.getvalue()
 
