@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..games.steps import finish
 from .deleting import delete_games
 from .format.codec import to_json
-from .format.results import is_current
+from .format.results import Result, is_current, read_result, replaces, write_result
 from .format.saves import Save, read_entry
 from .library import Library
 from .ports import Clock, JournalStorage, Storage, StorageError
@@ -19,7 +19,10 @@ from .stores.crew import CrewStore
 from .stores.days import PREFIX as DAY
 from .stores.deletions import PREFIX as DELETED
 from .stores.deletions import Deletion, read_deletion
+from .stores.friendly import PREFIX as FRIENDLY
+from .stores.friendly import read_mark
 from .stores.games import LIVE
+from .stores.results import PREFIX as RESULT
 from .stores.settings import ID_KEY, Settings
 
 WRITE_AFTER_MS = 100
@@ -58,6 +61,8 @@ class Journal:
         library.store.on_played = lambda game_id, text: self._note(LIVE + game_id, text)
         library.store.deletions.on_write = self._note_deletion
         library.store.days.on_write = lambda game_id, text: self._note(DAY + game_id, text)
+        library.store.marks.on_write = lambda game_id, text: self._note(FRIENDLY + game_id, text)
+        library.on_added = lambda result: self._note(RESULT + result.id, write_result(result))
         crew.on_write = lambda text: self._note(PEOPLE, text)
 
     def take_in(self, entries: Mapping[str, str]) -> None:
@@ -79,10 +84,15 @@ class Journal:
                 self._take_in_game(game_id, text)
         for game_id, text in _texts(new, DAY).items():
             store.days.take_in(game_id, text)
+        marks = _texts(new, FRIENDLY)
+        self._library.take_marks({game_id: read_mark(text) for game_id, text in marks.items()})
+        refused = self._take_in_results(_texts(read, RESULT))
 
         needed = {LIVE + each for each in (*store.unsaved, *waiting)}
         needed |= {DELETED + each for each in (*store.deletions.unsaved, *waiting)}
         needed |= {DAY + each for each in store.days.unsaved}
+        needed |= {FRIENDLY + each for each in store.marks.unsaved}
+        needed |= {RESULT + each for each in refused}
         needed |= set() if self._crew.is_saved else {PEOPLE}
         for key in read.keys() - needed - self._due.keys():
             if abs(self._clock.now() - read[key].written_at) > KEPT_MS:
@@ -92,6 +102,20 @@ class Journal:
         store = self._library.store
         if text != store.text(game_id) and isinstance(save := read_entry(game_id, text), Save):
             store.keep(save, self._library.find)
+
+    def _take_in_results(self, texts: Mapping[str, str]) -> set[str]:
+        """Those that no game would give again. Gives the ones that there is no room for."""
+        library, refused = self._library, set()
+        for game_id, text in texts.items():
+            result = read_result(game_id, text)
+            is_wanted = not (library.result_was_deleted(game_id) or library.store.text(game_id))
+            stored = library.result_store.get(game_id)
+            if is_wanted and isinstance(result, Result) and replaces(result, stored):
+                try:
+                    library.correct_result(result)
+                except StorageError:
+                    refused.add(game_id)
+        return refused
 
     def _take_in_deletions(self, texts: Mapping[str, str], games: Mapping[str, str]) -> set[str]:
         """Gives the games that must wait to be deleted until there is room for their results."""

@@ -1,20 +1,21 @@
 """The saved games and their results, as lists to choose from."""
 
 import re
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, TypeVar
 
 from ..games.steps import finish
-from .format.copies import original_of
+from .format.copies import first_id, original_of
 from .format.errors import Cause, DecodeError
 from .format.results import DamagedResult, Result, is_current, once_each, withdraws
 from .format.saves import Entry, Save, Unreadable, read_entry, write_save
 from .ports import Clock, StorageError
 from .replay import replay, result_of
 from .stores.deletions import Deletion
+from .stores.friendly import Mark
 from .stores.games import GameStore, Writer, stamped
 from .stores.results import ResultStore
 from .stores.settings import Settings
@@ -85,6 +86,8 @@ class Library:
         self._writer: Writer | None = None
         self.on_due: Callable[[], None] = lambda: None
         """Called when a result may need storing."""
+        self.on_added: Callable[[Result], None] = lambda _: None
+        """Given each result that was entered, corrected or added by a link."""
 
     def find(self, game_id: str) -> Entry | None:
         known, entry = self._parsed.pop(game_id, (None, None))
@@ -110,9 +113,52 @@ class Library:
     def in_progress(self) -> list[Save]:
         return [entry for entry in self.begun() if isinstance(entry, Save)]
 
-    def results(self) -> list[Result]:
-        """What the standings count: each finished game once, the last to end first."""
-        return once_each(self.finished().results)
+    def results(self, *, with_friendly: bool = False) -> list[Result]:
+        """What counts: each finished game once, the last to end first."""
+        results = once_each(self.finished().results)
+        return results if with_friendly else [each for each in results if not each.friendly]
+
+    def result(self, game_id: str) -> Result | None:
+        return next((each for each in self.finished().results if each.id == game_id), None)
+
+    def has_result(self, game_id: str) -> bool:
+        """Whether that game, or a second copy of it, has ended here."""
+        finished = self.finished()
+        ended = (*(each.id for each in finished.results), *finished.logs)
+        return first_id(game_id) in map(first_id, ended)
+
+    def add_result(self, result: Result) -> bool:
+        """One that has no game here, unless `has_result`. Raises `StorageError`."""
+        if self.has_result(result.id):
+            return False
+        self.correct_result(result)
+        self.undelete(result.id)
+        if result.friendly or result.friendly_at:
+            self.take_marks({result.id: Mark(result.friendly_at, result.friendly)})
+        return True
+
+    def correct_result(self, result: Result) -> None:
+        """One that was entered. Its mark stays as it is. Raises `StorageError`."""
+        self.store_result(result)
+        self.on_added(result)
+
+    def is_friendly(self, game_id: str) -> bool:
+        return self.store.marks.get(game_id).friendly
+
+    def mark_friendly(self, game_id: str, friendly: bool) -> None:
+        """Of a game at any stage, or a result. If the store refuses, it waits in this tab."""
+        self.store.marks.record(game_id, Mark(self._now(), friendly))
+        self.changed()
+
+    def take_marks(self, marks: Mapping[str, Mark]) -> int:
+        """Keeps those that are later than this device's. Gives how many games that changed."""
+        switched = 0
+        for game_id, mark in marks.items():
+            if mark > (own := self.store.marks.get(game_id)):
+                self.store.marks.record(game_id, mark)
+                self.changed()
+                switched += mark.friendly != own.friendly
+        return switched
 
     @property
     def uncounted(self) -> int:
@@ -241,6 +287,8 @@ class Library:
         if to_recount:
             self.on_due()
         in_order = sorted(results.values(), key=lambda each: (-each.ended_at, -each.moves, each.id))
+        if marks := self.store.marks.all():
+            in_order = [_marked(each, marks.get(first_id(each.id))) for each in in_order]
         return Finished(in_order, damaged, logs, uncounted, to_recount)
 
     def _agrees(self, result: Result) -> bool:
@@ -251,6 +299,10 @@ class Library:
 
     def _suspects(self) -> list[str]:
         return self._settings.get("damaged", "").split()
+
+
+def _marked(result: Result, mark: Mark | None) -> Result:
+    return result._replace(friendly=mark.friendly, friendly_at=mark.at) if mark else result
 
 
 def _is_over(entry: Entry | None) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
 
 from ..format.codec import from_json, to_json
+from ..format.copies import first_id
 from ..format.migrations import FORMAT
 from ..format.people import crew_to_data
 from ..format.results import result_to_data
@@ -63,6 +64,9 @@ def export_file(
     parts = [head, *_member("games", texts.values()), *_member("results", results.values())]
     for name, lines in {"daily": days, **practice}.items():
         parts += _member(name, lines) if lines else ()
+    here = set(map(first_id, (*texts, *results)))
+    if marks := {each: mark for each, mark in library.store.marks.all().items() if each in here}:
+        parts.append(f',"friendly":{to_json(marks)}')
     parts.append("}\n")
     left_out += len(finished.damaged) + damaged_days
     alone = len(results.keys() - texts.keys())

@@ -11,12 +11,14 @@ from typing import TypeVar
 from ...games import REGISTRY
 from ...people.crew import Crew, id_in, records_at
 from ..format.codec import decode, encode_fields, from_json, to_json
+from ..format.copies import first_id
 from ..format.days import Day, day_from_data
 from ..format.errors import BadPartError, DecodeError, Fault, Part, refuse_over
 from ..format.people import crew_from, record_from_data
 from ..format.results import Result, result_from_data
-from ..format.saves import Save, refuse_newer, save_from_data
+from ..format.saves import LAST_DATE, Save, refuse_newer, save_from_data
 from ..replay import replay, result_of
+from ..stores.friendly import Mark
 from ..stores.settings import backed_up_keys
 from . import APP, LARGEST_FILE, TOO_LARGE, Progress
 from .days import replay_day
@@ -66,6 +68,8 @@ class Contents:
     days: Sequence[Day] = ()
     practice: Mapping[str, object] = field(default_factory=dict)
     """The file's puzzles and reviewed games, each of which is checked when it is stored."""
+    marks: Mapping[str, Mark] = field(default_factory=dict)
+    """Which games are friendly, or no longer."""
 
     def without_repeats(self) -> "Contents":
         """Without the results that its own games give, or have overtaken."""
@@ -129,7 +133,9 @@ def read_file(content: bytes, progress: Progress) -> Generator[None, None, Conte
     crew = crew_from(records, origin).adopting(seats, origin)
     assert isinstance(whole, dict)
     practice = {name: whole[name] for name in ("puzzles", "reviewed") if name in whole}
-    return Contents(games, crew, results, _settings_in(whole), days, practice).without_repeats()
+    marked = _marks_in(whole, {first_id(table.id) for table in tables})
+    contents = Contents(games, crew, results, _settings_in(whole), days, practice, marked)
+    return contents.without_repeats()
 
 
 def has_sane_points(save: Save) -> bool:
@@ -179,6 +185,14 @@ def _settings_in(whole: object) -> dict[str, object]:
     settings = {key: given[key] for key in backed_up_keys() if key in given}
     refuse_over(LONGEST_SETTINGS, "settings", len(to_json(settings)))
     return settings
+
+
+def _marks_in(whole: dict[str, object], game_ids: set[str]) -> dict[str, Mark]:
+    """A file can mark only the games that it has."""
+    given = decode(dict[str, tuple[int, bool]], whole.get("friendly", {}), "friendly")
+    if not all(0 <= at < LAST_DATE for at, _ in given.values()):
+        raise DecodeError(Fault.UNKNOWN_VALUE, "friendly")
+    return {game_id: Mark(*mark) for game_id, mark in given.items() if game_id in game_ids}
 
 
 def _listed(name: str, data: object) -> list[object]:

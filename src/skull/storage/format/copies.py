@@ -42,6 +42,11 @@ def original_of(game_id: str) -> str:
     return game_id[:12]
 
 
+def first_id(game_id: str) -> str:
+    """Its own, unless it is a second copy."""
+    return original_of(game_id) if is_copy(game_id) else game_id
+
+
 def supersedes(one: Entry | None, other: Entry) -> bool:
     """Whether nothing is lost if `one` is kept in place of `other`."""
     if not isinstance(one, Save):

@@ -8,6 +8,7 @@ import json
 import zlib
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import partial
 from itertools import starmap
 from math import ceil
@@ -27,6 +28,13 @@ from .saves import LAST_DATE, LONGEST_LOG, MOST_SEATS, Save, course, read_name
 HALF, WHOLE = 50, 100
 LARGEST_FIGURE = 10**18
 """The first release let a rule be worth more than a float can hold."""
+
+
+class Source(StrEnum):
+    PLAYED = "played"
+    """Counted from a game or a pad, here or on the device that a backup came from."""
+    ENTERED = "entered"
+    LINK = "link"
 
 
 class Player(NamedTuple):
@@ -63,8 +71,11 @@ class Result(NamedTuple):
     ruleset: str
     """A key of the game's `rulesets`, or "" where house rules changed what a ruleset sets."""
     rounds: int
+    """0 if only the outcome is known, as of one that was entered by hand."""
     moves: int
-    """The length of the log, which tells a corrected pad from an earlier one."""
+    """The length of the log, which tells a corrected pad from an earlier one. One that was
+    entered has 1, and one more for each correction.
+    """
     deal: int
     """A digest of the seed, which a game's second copy shares."""
     course: int
@@ -76,6 +87,15 @@ class Result(NamedTuple):
     """None if they were not recorded. Only counting the game again can tell them."""
     ended_early: bool = False
     """Whether the table stopped a played game. If nobody won it, nobody has a place."""
+    source: Source = Source.PLAYED
+    friendly: bool = False
+    friendly_at: int = 0
+    """When `friendly` last changed. The library fills in both, from the game's `Mark`."""
+
+    @property
+    def has_figures(self) -> bool:
+        """Whether its tallies tell more than the places and, in a game of points, the scores."""
+        return self.rounds > 0
 
     @property
     def kind(self) -> SaveKind:
@@ -118,6 +138,8 @@ def is_current(stored: Result | DamagedResult | None, save: Save) -> bool:
     """Whether it is this finished game's result."""
     if not isinstance(stored, Result) or stored.terms is None or went_another_way(save, stored):
         return False
+    if stored.source is not Source.PLAYED:
+        return False
     ours = len(save.log), end_of(save), players_of(save)
     return (stored.moves, stored.ended_at, stored.players) == ours
 
@@ -129,6 +151,19 @@ def went_another_way(save: Save, result: Result) -> bool:
     if len(save.log) < result.moves:
         return save.is_over and not save.kind.reopens
     return result.course != course(save.log[: result.moves])
+
+
+def replaces(result: Result, stored: Result | DamagedResult | None) -> bool:
+    """Whether one from a backup or the journal is better than what is stored under its id.
+
+    Anyone can write a link, so what one added replaces nothing, and gives way to the real thing.
+    """
+    if not isinstance(stored, Result):
+        return True
+    if Source.LINK in (result.source, stored.source):
+        return result.source is not Source.LINK and result.moves >= stored.moves
+    can_be_corrected = result.kind.reopens or result.source is Source.ENTERED
+    return can_be_corrected and result.moves > stored.moves
 
 
 def withdraws(save: Save, stored: Result | DamagedResult | None) -> bool:
@@ -189,10 +224,11 @@ def once_each(results: Iterable[Result]) -> list[Result]:
 
 
 def write_result(result: Result) -> str:
-    """Without the id, which is in the key."""
+    """Without the id, which is in the key, or the friendly mark, which has a key of its own."""
     tallies = [_without_last_zeros(tally) for tally in result.tallies]
     fields = [FORMAT, *result[1 : len(_HEAD)], result.players, tallies, result.terms]
-    body = to_json([*fields, result.ended_early])[1:]
+    source = [] if result.source is Source.PLAYED else [result.source]
+    body = to_json([*fields, result.ended_early, *source])[1:]
     return f"[{zlib.crc32(body.encode())},{body}"
 
 
@@ -205,12 +241,13 @@ def read_result(game_id: str, text: str) -> Result | DamagedResult:
                 return DamagedResult(game_id, Cause(Fault.NEWER_FORMAT))
             if is_older := number < FIRST_FORMAT_WITH_TERMS:
                 fields += None, False
+            source = Source(fields.pop()) if isinstance(fields[-1], str) else Source.PLAYED
             *head, players, tallies, terms, ended_early = fields
             by_seat = tuple(starmap(Player, players)), tuple(starmap(Tally, tallies))
             terms = terms and Terms._make(terms)
-            result = Result._make((game_id, *head, *by_seat, terms, ended_early))
+            result = Result._make((game_id, *head, *by_seat, terms, ended_early, source, False, 0))
             return _from_format_3(result) if is_older else result
-        except (TypeError, ValueError):
+        except (IndexError, TypeError, ValueError):
             pass
     return DamagedResult(game_id, Cause(Fault.DAMAGED))
 
@@ -236,16 +273,21 @@ def result_to_data(result: Result) -> dict[str, object]:
     """A player's figures are beside their name."""
     sparse = partial(encode_fields, omit_defaults=True)
     seats = zip(result.players, result.tallies, strict=True)
-    return dict(zip(_HEAD, result, strict=False)) | {
-        "terms": result.terms and sparse(result.terms),
-        "ended_early": result.ended_early,
-        "players": [sparse(player) | sparse(tally) for player, tally in seats],
-    }
+    source = {} if result.source is Source.PLAYED else {"source": result.source.value}
+    return (
+        dict(zip(_HEAD, result, strict=False))
+        | source
+        | {
+            "terms": result.terms and sparse(result.terms),
+            "ended_early": result.ended_early,
+            "players": [sparse(player) | sparse(tally) for player, tally in seats],
+        }
+    )
 
 
 def result_from_data(data: object) -> Result:
     """Raises `DecodeError`, which names the field at fault."""
-    row = _row(data, "result", (*_HEAD, "terms", "ended_early", "players"))
+    row = _row(data, "result", (*_HEAD, "terms", "ended_early", "source", "players"))
     result = decode(Result, row | _by_seat(row.get("players")), use_defaults=True)
     players = tuple(each._replace(name=read_name(each.name)) for each in result.players)
     result = result._replace(players=players)
@@ -294,7 +336,7 @@ def _check(result: Result) -> None:
 def _figures(result: Result) -> Iterator[tuple[str, int, int, int]]:
     """Each field, its value, and its least and most. It comes after those that bound it."""
     yield "moves", result.moves, 1, LONGEST_LOG
-    yield "rounds", result.rounds, 1, result.moves
+    yield "rounds", result.rounds, int(result.source is Source.PLAYED), result.moves
     if result.terms is not None:
         yield "terms.rounds", result.terms.rounds, 0, result.rounds
         yield "tricks", result.terms.tricks, result.terms.rounds, LONGEST_LOG
@@ -302,7 +344,8 @@ def _figures(result: Result) -> Iterator[tuple[str, int, int, int]]:
         yield "computer_share", player.computer_share, 0, WHOLE
         yield "rounds", tally.rounds, 0, result.rounds
         yield "rounds_missed", tally.rounds_missed, 0, result.rounds - tally.rounds
-        is_placed = bool(tally.rounds and (result.winners or not result.ended_early))
+        took_part = tally.rounds or not result.has_figures
+        is_placed = bool(took_part and (result.winners or not result.ended_early))
         yield "place", tally.place, int(is_placed), len(result.players) if is_placed else 0
         for name in ("score", "best_round", "bonuses"):
             yield name, getattr(tally, name), -LARGEST_FIGURE, LARGEST_FIGURE

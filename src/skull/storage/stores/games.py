@@ -20,6 +20,7 @@ from ..format.saves import Entry, Save, course, read_entry, write_save
 from ..ports import Clock, Storage, StorageError, Trouble
 from .days import Days
 from .deletions import Deletions
+from .friendly import FriendlyMarks
 from .settings import ID_KEY
 from .unsaved import UnsavedTexts
 
@@ -54,6 +55,7 @@ class GameStore:
     def __init__(self, storage: Storage, tab_storage: Storage) -> None:
         self._storage, self._unsaved = storage, UnsavedTexts(tab_storage, LIVE)
         self.deletions = Deletions(storage, tab_storage)
+        self.marks = FriendlyMarks(storage, tab_storage)
         self.days = Days(storage, tab_storage)
         self._trouble: Trouble | None = None
         self._written: dict[str, str] = {}
@@ -199,6 +201,7 @@ class GameStore:
     def flush(self) -> None:
         """Tries again to store each unsaved game."""
         self.deletions.flush()
+        self.marks.flush()
         self.days.flush()
         for game_id in self.unsaved:
             try:
