@@ -16,7 +16,7 @@ from skull.cli.arena import win_rate
 from skull.cli.arena_match import Match, play_game
 from skull.games import skull_king
 
-DOCS = Path(__file__).parents[2] / "docs" / "bots.md"
+DOCS = Path(__file__).parents[2] / "docs/developers/bots.md"
 OWN_BOTS = """
 from skull.bots import Choice
 from skull.games.skull.actions import Bid

@@ -1,4 +1,4 @@
-"""The tables in docs/bots.md list exactly the fields that a bot can read from its view."""
+"""The manual lists exactly the fields that a bot can read from its view."""
 
 import re
 from dataclasses import fields, is_dataclass
@@ -11,7 +11,7 @@ from skull.games import skull, skull_king
 from skull.games.game import Refusal
 from tests.surface.describe import classes_within
 
-PAGE = Path(__file__).parents[2] / "docs" / "bots.md"
+PAGE = Path(__file__).parents[2] / "docs/developers/bots.md"
 
 
 def section(heading):

@@ -18,17 +18,19 @@ def missing_from(page, names):
 
 
 def test_the_examples_in_the_api_page_run_as_shown():
-    results = doctest.testfile(str(DOCS / "api.md"), module_relative=False, encoding="utf-8")
+    results = doctest.testfile(
+        str(DOCS / "developers/api.md"), module_relative=False, encoding="utf-8"
+    )
     assert results.attempted
     assert not results.failed
 
 
 def test_the_api_page_covers_every_public_name():
     names = [*skull.__all__, *skull_king.__all__, *(field.name for field in fields(Game))]
-    assert missing_from("api.md", names) == []
+    assert missing_from("developers/api.md", names) == []
 
 
 @pytest.mark.parametrize("package", [skull, skull_king], ids=lambda package: package.GAME.name)
 def test_a_games_page_covers_every_ruleset_and_every_field_of_its_rules(package):
     names = [*package.RULESETS, *(field.name for field in fields(package.Rules))]
-    assert missing_from(f"rules-{package.GAME.name}.md", names) == []
+    assert missing_from(f"players/rules-{package.GAME.name}.md", names) == []

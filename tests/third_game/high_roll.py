@@ -1,4 +1,4 @@
-"""High Roll: the smallest game with chance and a secret, made by docs/architecture.md's recipe.
+"""High Roll: the smallest game with chance and a secret, made by the manual's recipe.
 
 Everybody rolls a die under a cup. In turn, each keeps it or turns it over. The highest wins.
 """

@@ -142,6 +142,6 @@ def test_the_shipped_tells_share_out_each_kinds_moves():
 
 
 def test_the_shipped_tables_were_written_by_the_documented_command():
-    page = (Path(__file__).parents[3] / "docs/bots-skull.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/developers/bots-skull.md").read_text(encoding="utf-8")
     (heading,) = {path.read_text().splitlines()[0] for path in SHIPPED.glob("*.txt")}
     assert heading.removeprefix("# Written by: ") in page.splitlines()
