@@ -18,7 +18,17 @@ from .screens import notices
 from .screens.home.page import Home
 from .shell.notifications import Offer, Topic
 from .shell.ports import MIDDLE
-from .shell.routes import CREW, FEATURES, HISTORY, HOME, Route, Section, read_route, route_to
+from .shell.routes import (
+    FEATURES,
+    HISTORY,
+    HOME,
+    PEOPLE,
+    STANDINGS,
+    Route,
+    Section,
+    read_route,
+    route_to,
+)
 from .shell.screen import Screen
 from .text import Phrase
 from .text.causes import DAMAGED_CREW
@@ -46,8 +56,14 @@ class Router:
                 self._services.begin_solo(game)
             case Section.SOLO, detail if (game := detail.removesuffix("/setup")) in REGISTRY:
                 show(self._solo_setup(game))
-            case Section.CREW, "":
-                show(self._crew_screen())
+            case Section.CLUB, "":
+                navigation.rename(STANDINGS)
+                self._open_standings()
+            case Section.STANDINGS, "":
+                self._open_standings()
+            case Section.PEOPLE | Section.CREW, "":
+                navigation.rename(PEOPLE)
+                show(self._people())
             case Section.ABOUT, "":
                 show(self._about())
             case Section.LANGUAGE, "":
@@ -80,15 +96,24 @@ class Router:
         return notices.played_elsewhere(self._navigation)
 
     def _open_feature(self, feature: str, detail: str) -> None:
+        self._fetch(feature, detail, notices.Fetching(), notices.not_downloaded(self._navigation))
+
+    def _open_standings(self) -> None:
+        """The Club's other tabs need no download, and stay within reach meanwhile."""
+        from .screens.club.frame import Club, Fetching, NotDownloaded
+
+        navigation = self._navigation
+        waiting, failed = Fetching(), NotDownloaded(navigation.reopen)
+        self._fetch(Section.STANDINGS, "", Club(waiting, navigation), Club(failed, navigation))
+
+    def _fetch(self, feature: str, detail: str, waiting: Screen, failed: Screen) -> None:
         """Each has a `wiring.py`, whose `open_screen` shows what the route's detail names."""
 
         def show() -> None:
             import_module(f"skull.features.{feature}.wiring").open_screen(self._services, detail)
 
-        self._show(notices.Fetching())
-        self._services.fetch(
-            feature, show, lambda: self._show(notices.not_downloaded(self._navigation))
-        )
+        self._show(waiting)
+        self._services.fetch(feature, show, lambda: self._show(failed))
 
     def _point_to_questions(self) -> None:
         """The player may have left History while a large file was being read."""
@@ -100,7 +125,7 @@ class Router:
     def _tell_of_damage(self) -> None:
         if not self._has_told_of_damage and self._crew.damage:
             self._has_told_of_damage = True
-            offer = Offer(Phrase("Your crew"), lambda: self._navigation.go(CREW))
+            offer = Offer(Phrase("People"), lambda: self._navigation.go(PEOPLE))
             self._notifications.tell(Topic.FILES, DAMAGED_CREW, offer)
 
     def _home(self) -> Screen:
@@ -136,13 +161,15 @@ class Router:
         ports = SetupPorts(services.begin, go_home, services.announce, has_phone=lambda _: False)
         return SoloSetup(game, services.settings, self._crew, ports)
 
-    def _crew_screen(self) -> Screen:
-        from .screens.club.crew import CrewPorts, CrewScreen
+    def _people(self) -> Screen:
+        from .screens.club.frame import Club
+        from .screens.club.people import People
 
         self._crew.gather(self._library.in_progress())
-        announce, export = self._services.announce, self._transfers.export_damaged_crew
-        ports = CrewPorts(self._library.results, export, self._navigation.go_home, announce)
-        return CrewScreen(self._crew, ports)
+        if not all(record.name for record in self._crew.crew.records):
+            self._crew.gather(self._library.results())
+        people = People(self._crew, self._navigation.go, self._transfers.export_damaged_crew)
+        return Club(people, self._navigation)
 
     def _about(self) -> Screen:
         from .screens.home.small_pages import About
@@ -155,13 +182,14 @@ class Router:
         return LanguageScreen(self._services.language, self._navigation.go_home)
 
     def _history(self) -> Screen:
+        from .screens.club.frame import Club
         from .screens.club.history import DeleteOldGames, History
 
         saved, services = self._services.saved_games(), self._services
         delete_old = DeleteOldGames(
             self._library, services.jobs, services.loop, self._notifications
         )
-        return History(saved, delete_old, self._transfers, self._navigation.go_home)
+        return Club(History(saved, delete_old, self._transfers), self._navigation)
 
     def _open_game(self, game_id: str) -> None:
         if isinstance(entry := self._library.find(game_id), Save) and entry.kind.feature:

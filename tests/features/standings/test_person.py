@@ -103,7 +103,7 @@ def test_the_choice_follows_to_a_person_and_the_button_returns_past_any_rivals(s
         tablet.tap("do", "go", arg=route)
     tablet.tap("do", "period", arg="month")
     assert "No games to show for Ben." in tablet.text
-    tablet.tap("do", "standings")
+    tablet.tap("do", "club")
     assert "No games to show for this month." in tablet.text
     tablet.back()
     assert tablet.screen == "home"
@@ -111,6 +111,6 @@ def test_the_choice_follows_to_a_person_and_the_button_returns_past_any_rivals(s
 
 def test_an_unknown_address_says_so_and_leads_on():
     tablet = Tablet(route="standings/<nobody>")
-    assert "not in this device’s crew" in tablet.text
-    tablet.tap("do", "standings")
+    assert "not in this device’s Club" in tablet.text
+    tablet.tap("do", "club")
     assert tablet.route == "standings"

@@ -38,7 +38,7 @@ def test_home_leads_to_standings_that_say_how_they_begin():
     tablet.tap("do", "go", arg="standings")
     assert tablet.screen == "standings"
     assert "Finish a game" in tablet.text
-    assert page_of(tablet).texts("button") == ["Home"]
+    assert page_of(tablet).texts("main button") == []
 
 
 def test_most_wins_lead_then_fewest_games_and_a_shared_win_counts_for_each(standings):
@@ -118,7 +118,7 @@ def test_the_renamed_and_the_removed_keep_their_rows_even_in_an_open_tab(standin
     tablet.app.storage_changed()
     tablet.wait()
     assert rows(tablet) == ["1 <b>Anna 1 1 100% 0%", "2 Ben 0 1 0% 0%"]
-    assert page_of(tablet).texts(".ranks small") == ["No longer in the crew"]
+    assert page_of(tablet).texts(".ranks small") == ["No longer in the Club"]
 
 
 def test_scores_are_compared_only_in_whole_games_of_one_length_and_the_first_keeps_a_record(

@@ -1,5 +1,6 @@
 """Makes the page of the standings that a route names."""
 
+from ...ui.screens.club.frame import Club
 from ...ui.wiring import Services
 from .scope import Standings
 from .screens.page import PagePorts
@@ -10,12 +11,14 @@ def open_screen(services: Services, person_id: str) -> None:
     ports = PagePorts(services.navigation, services.loop)
     # Each is imported only when it is opened.
     if person_id:
+        from ...ui.screens.club.person import PersonPorts, PersonScreen
         from .screens.person import PersonPage
 
-        services.display.show(
-            PersonPage(standings, ports, lambda: services.crew.crew.find(person_id))
-        )
+        figures = PersonPage(standings, ports, lambda: services.crew.crew.find(person_id))
+        own = PersonPorts(services.navigation, services.library.results, services.announce)
+        services.display.show(PersonScreen(person_id, figures, services.crew, own))
     else:
         from .screens.table import TablePage
 
-        services.display.show(TablePage(standings, ports, services.transfers.deliver))
+        table = TablePage(standings, ports, services.transfers.deliver)
+        services.display.show(Club(table, services.navigation))

@@ -1,6 +1,6 @@
 """Keeps the browser's history in step with the screens, so that Back goes one step back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from ...storage.ports import Clock
 from .ports import Address
@@ -67,9 +67,17 @@ class Navigation:
 
     def return_to(self, route: Route) -> None:
         """Back along the way that led here; or if that never passed it, in this screen's place."""
+        self.return_instead_of([route], route)
+
+    def return_instead_of(self, routes: Container[Route], route: Route) -> None:
+        """Back to the latest of `routes`, whose place `route` takes; or else this screen's."""
         self._depart()
-        steps = self._trail[::-1].index(route) if route in self._trail else None
-        self._go_back_to(int(self._on_a_sheets_entry) if steps is None else steps, route)
+        steps = (back for back, each in enumerate(reversed(self._trail)) if each in routes)
+        self._go_back_to(next(steps, int(self._on_a_sheets_entry)), route)
+
+    def latest_of(self, routes: Container[Route]) -> Route | None:
+        """Of those on the way that led here."""
+        return next((each for each in reversed(self._trail) if each in routes), None)
 
     def rename(self, route: Route) -> None:
         """Changes the address, and leaves the screen as it is."""

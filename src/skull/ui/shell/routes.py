@@ -14,8 +14,12 @@ class Section(StrEnum):
     """Followed by the game's name. The game that it begins takes its place."""
     GAME = "game"
     """Followed by the save's id."""
-    HISTORY = "history"
+    CLUB = "club"
+    """It opens at the standings."""
+    PEOPLE = "people"
     CREW = "crew"
+    """An earlier release's name for `PEOPLE`."""
+    HISTORY = "history"
     ABOUT = "about"
     LANGUAGE = "language"
     JOIN = "join"
@@ -28,11 +32,23 @@ class Section(StrEnum):
     """Set-up for the score pad. One that is begun is at `GAME`."""
     STANDINGS = "standings"
     """Followed by a person's id, or by nothing."""
+    ENTER = "enter"
+    """The form for a result from a night without the app."""
+    RESULT = "result"
+    """Followed by a result that travels as a link, or by nothing, to paste or scan one."""
     DAILY = "daily"
     """Followed by a date and then a friend's score and name, or by less."""
 
 
-FEATURES = (Section.LEARN, Section.REVIEW, Section.PAD, Section.STANDINGS, Section.DAILY)
+FEATURES = (
+    Section.LEARN,
+    Section.REVIEW,
+    Section.PAD,
+    Section.STANDINGS,
+    Section.ENTER,
+    Section.RESULT,
+    Section.DAILY,
+)
 """Those whose screens are the folder of that name in `features/`, fetched when first opened."""
 
 
@@ -46,7 +62,9 @@ def read_route(route: Route) -> tuple[Section | None, str]:
 
 
 HOME, HISTORY, JOIN = map(route_to, (Section.HOME, Section.HISTORY, Section.JOIN))
-CREW, ABOUT, LANGUAGE = map(route_to, (Section.CREW, Section.ABOUT, Section.LANGUAGE))
+CLUB, PEOPLE, LEARN = map(route_to, (Section.CLUB, Section.PEOPLE, Section.LEARN))
+ABOUT, LANGUAGE = map(route_to, (Section.ABOUT, Section.LANGUAGE))
+ENTER, RESULT = map(route_to, (Section.ENTER, Section.RESULT))
 PAD, STANDINGS, DAILY = map(route_to, (Section.PAD, Section.STANDINGS, Section.DAILY))
 PRACTICE = route_to(Section.REVIEW, "practice")
 """It needs the review's judges, and so is fetched with them."""

@@ -28,11 +28,11 @@ SETTLE_MS = 250
 _WARNINGS = {
     Trouble.FULL: Phrase(
         "Storage is full, so new moves are not being saved. Play on, but keep this tab open;"
-        " deleting old games in “History and backup”, on the home screen, makes room."
+        " deleting old games in the Club, under History, makes room."
     ),
     Trouble.BLOCKED: Phrase(
         "This browser is blocking storage, so games are not being saved. Play on, but keep this"
-        " tab open, or export them from “History and backup”, on the home screen."
+        " tab open, or export them in the Club, under History."
     ),
 }
 _CONFLICTS = {

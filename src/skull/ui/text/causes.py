@@ -3,7 +3,9 @@
 from ...storage.format.errors import Cause, Fault
 from .catalogue import Phrase
 
-DAMAGED_CREW = Phrase("A record of your crew could not be read whole. It is kept as it was.")
+DAMAGED_CREW = Phrase(
+    "A record of the Club’s people could not be read whole. It is kept as it was."
+)
 _SENTENCES = {
     Fault.UNREADABLE_FILE: Phrase("The browser could not read it."),
     Fault.FILE_TOO_LARGE: Phrase("It is larger than {detail} MB."),

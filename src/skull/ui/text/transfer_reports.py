@@ -11,7 +11,7 @@ from .formats import sentences
 _PARTS = {
     Part.GAME: Phrase("Game {number} in it cannot be read."),
     Part.RESULT: Phrase("Result {number} in it cannot be read."),
-    Part.PERSON: Phrase("Person {number} in its crew cannot be read."),
+    Part.PERSON: Phrase("Person {number} in it cannot be read."),
 }
 _THE_BACKUP = Phrase("Choose the file that “Export games” made, {file}, just as it was saved.")
 _WAYS_OUT = {
@@ -30,13 +30,13 @@ def exported(made: Backup) -> str:
         made.left_out,
     )
     done = say_n("Exported {n} game.", "Exported {n} games.", made.games)
-    crew = say("The file also holds your crew.") if made.people else ""
+    crew = say("The file also holds the Club’s people.") if made.people else ""
     also = _results(made.results), _puzzles(made.puzzles)
     return sentences(done, *also, crew, left_out if made.left_out else "")
 
 
 def imported(result: Imported) -> str:
-    joined = say_n("{n} person joined your crew.", "{n} people joined your crew.", result.people)
+    joined = say_n("{n} person joined the Club.", "{n} people joined the Club.", result.people)
     deleted = say("Left deleted: {n}.", n=result.still_deleted)
     added = say_n("Imported {n} game.", "Imported {n} games.", result.added)
     is_nothing_new = result == Imported(0, result.already_here)

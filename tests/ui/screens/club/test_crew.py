@@ -28,6 +28,11 @@ def crew_of(storage):
     return parse(Tablet(storage, "crew").html).texts(".crew strong")[:-1]
 
 
+def owner_of(storage):
+    cards = parse(Tablet(storage, "people").html).all(".crew-card")
+    return next((each.one("strong").text for each in cards if "This is me" in each.text), None)
+
+
 def wins(storage):
     """Each name's wins and games."""
     rows = parse(Tablet(storage, "standings").html).all(".figures tbody tr")
@@ -50,13 +55,19 @@ def open_person(tablet, name):
     return tablet
 
 
+def edit_person(tablet, name):
+    open_person(tablet, name).tap("do", "edit")
+    return tablet
+
+
 def rename(tablet, old, new):
-    open_person(tablet, old).app.typed("person-name", new)
+    edit_person(tablet, old).app.typed("person-name", new)
     tablet.tap("do", "save")
+    tablet.tap("do", "club")
 
 
 def remove(tablet, name):
-    open_person(tablet, name).tap("do", "remove-person")
+    edit_person(tablet, name).tap("do", "remove-person")
     tablet.tap("do", "really-remove")
 
 
@@ -116,7 +127,7 @@ def test_the_nickname_last_tables_and_games_carry_over_but_not_computers_or_the_
     seats = [{"name": name, "bot": None} for name in ("Dana", "", "ben")]
     storage = released_store(FINISHED, BEGUN, nickname="Zoë", **{"table:skull": {"seats": seats}})
     assert crew_of(storage) == ["Dana", "ben", "Ana", "Zoë", "Chidi"]
-    assert "You are Zoë" in Tablet(storage).text
+    assert owner_of(storage) == "Zoë"
     rename(Tablet(storage, "crew"), "Dana", "Dee")
     assert typed_names(Tablet(storage, "setup/skull")) == ["Dee", "", "ben"]
     assert typed_names(Tablet(storage, "setup/skull-king")) == ["Zoë", "", "", ""]
@@ -137,7 +148,7 @@ def test_wins_follow_a_renamed_person_and_not_a_newcomer_with_their_old_name():
 def test_a_new_name_and_look_reach_games_in_progress_old_and_new():
     storage = released_store(BEGUN)
     newer = start(storage, "Ben", "", "Ana").table.save
-    crew = open_person(Tablet(storage, "crew"), "Ana")
+    crew = edit_person(Tablet(storage, "crew"), "Ana")
     crew.app.typed("person-name", "Annie")
     crew.tap("do", "colour", arg=newer.seats[1].colour)
     crew.tap("do", "crest", arg="rabbit")
@@ -161,12 +172,12 @@ def test_the_name_at_a_seat_is_its_persons_whatever_a_phone_or_a_computer_is_cal
     ("name", "why"), [("BEN", "already has"), ("x" * 21, "too long"), (" ", "")]
 )
 def test_a_bad_name_cannot_be_saved_and_cancelling_changes_nothing(name, why):
-    tablet = open_person(Tablet(released_store(BEGUN), "crew"), "Ana")
+    tablet = edit_person(Tablet(released_store(BEGUN), "crew"), "Ana")
     tablet.app.typed("person-name", name)
     assert why in tablet.text
     assert "disabled" in tablet.find("do", "save")[0]
     tablet.back()
-    assert (tablet.screen, crew_of(tablet.storage)) == ("crew", ["Ana", "Ben"])
+    assert (tablet.screen, crew_of(tablet.storage)) == ("person", ["Ana", "Ben"])
 
 
 def without_the_winner():
@@ -220,9 +231,10 @@ def test_typing_a_removed_name_asks_whether_they_are_back(type_it, answer, winne
 
 
 def test_the_owner_is_chosen_in_the_crew_and_the_nickname_follows_their_name():
-    tablet = open_person(Tablet(released_store(BEGUN), "crew"), "Ben")
+    tablet = edit_person(Tablet(released_store(BEGUN), "crew"), "Ben")
     tablet.app.typed("owner", "on")
     tablet.tap("do", "save")
+    tablet.back()
     rename(tablet, "Ben", "Benji")
     rename(tablet, "Ana", "Annie")
     assert json.loads(tablet.storage["nickname"]) == "Benji"
@@ -245,7 +257,7 @@ def test_a_backup_carries_the_crew_and_a_second_import_adds_nobody():
     rename(crew, WINNER, "Captain")
     remove(crew, crew_of(source)[FINISHED.winners[0] - 1])
     content = export(source)
-    assert "2 people joined your crew" in import_into(target, content)
+    assert "2 people joined the Club" in import_into(target, content)
     assert "joined" not in import_into(target, content)
     assert (target["people"], wins(target)) == (source["people"], wins(source))
 
@@ -361,7 +373,7 @@ def test_a_record_with_an_unknown_field_is_still_its_person_and_is_kept_as_it_wa
 def test_a_card_that_was_left_open_does_not_undo_another_tabs_rename(is_removed):
     storage = start(MemoryStorage(), "Tom", "Ben").storage
     storage["nickname"], tom = '"Tom"', id_of(storage, "Tom")
-    tablet = open_person(Tablet(storage, "crew"), "Tom")
+    tablet = edit_person(Tablet(storage, "crew"), "Tom")
     rename(Tablet(storage, "crew"), "Tom", "Thomas")
     if is_removed:
         tablet.tap("do", "remove-person")
@@ -371,4 +383,4 @@ def test_a_card_that_was_left_open_does_not_undo_another_tabs_rename(is_removed)
         tablet.tap("do", "save")
     now = tablet.app.stores.crew.crew.find(tom)
     assert (now.name, now.removed, now.colour == "silver") == ("Thomas", is_removed, not is_removed)
-    assert ("You are Thomas" in Tablet(storage).text) != is_removed
+    assert owner_of(storage) == (None if is_removed else "Thomas")

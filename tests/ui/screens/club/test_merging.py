@@ -10,10 +10,12 @@ from tests.fakes import MemoryStorage, Tablet
 from tests.saves import fresh_save, played
 from tests.ui.screens.club.test_crew import (
     crew_of,
+    edit_person,
     export,
     id_of,
     import_into,
     open_person,
+    owner_of,
     released_store,
     remove,
     rename,
@@ -59,7 +61,7 @@ def test_nothing_changes_until_it_is_confirmed_and_then_the_past_follows():
     assert "Jon and John become one person" in tablet.text
     assert "together" not in tablet.text
     tablet.back()
-    assert (tablet.screen, len(crew_of(storage))) == ("crew", 4)
+    assert (tablet.screen, len(crew_of(storage))) == ("person", 4)
     merge(storage, "Jon", "John")
     assert sorted(crew_of(storage)) == ["Ana", "Ben", "John"]
     assert wins(storage) == MERGED
@@ -72,7 +74,7 @@ def test_either_name_can_be_kept_and_the_device_stays_its_owners():
     tablet.tap("do", "keep", arg=id_of(storage, "Jon"))
     tablet.tap("do", "really-merge")
     assert sorted(crew_of(storage)) == ["Ana", "Ben", "Jon"]
-    assert "You are Jon" in Tablet(storage).text
+    assert owner_of(storage) == "Jon"
 
 
 def test_two_who_sat_in_one_game_are_queried_and_then_count_once_in_it():
@@ -188,7 +190,7 @@ def test_removing_the_spare_name_elsewhere_does_not_remove_the_person():
 @pytest.mark.parametrize("taps", [["save"], ["remove-person", "really-remove"]])
 def test_a_second_tabs_sheet_on_the_spare_name_cannot_touch_the_person(taps):
     storage = two_spellings()
-    other = open_person(Tablet(storage, "crew"), "Jon")
+    other = edit_person(Tablet(storage, "crew"), "Jon")
     for tap in taps[:-1]:
         other.tap("do", tap)
     merge(storage, "Jon", "John")

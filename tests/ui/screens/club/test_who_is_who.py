@@ -14,6 +14,7 @@ from tests.ui.screens.club.test_crew import (
     id_of,
     import_into,
     open_person,
+    owner_of,
     released_store,
     remove,
     rename,
@@ -88,7 +89,7 @@ def test_another_devices_tom_and_ann_leave_this_ones_alone(is_old):
     for owner in "Tom", "Ann":
         b = device("Cy", "Tom", "Ann", game="b", is_old=is_old, nickname=owner)
         import_into(b, export(a))
-        assert f"You are {owner}" in Tablet(b).text
+        assert owner_of(b) == owner
         assert sorted(crew_of(b)) == ["Ann", "Ben", "Cy", "Old Tom", "Tom"]
         assert winners(b) == ["Cy", "Old Tom"]
 

@@ -7,10 +7,10 @@ from typing import NamedTuple, TypeVar
 from htpy import Node, div, small, span, strong
 
 from ....games import REGISTRY
+from ....ui.screens.club.frame import Tab
 from ....ui.shell.loop import Loop
 from ....ui.shell.navigation import Navigation
-from ....ui.shell.routes import Section, route_to
-from ....ui.shell.screen import Screen
+from ....ui.shell.routes import STANDINGS, Section, route_to
 from ....ui.table.blurb import blurb
 from ....ui.text import Phrase, isolated, say, say_as, say_n
 from ....ui.text.people import COMPUTERS, stand_in_name
@@ -34,7 +34,9 @@ class PagePorts(NamedTuple):
     loop: Loop
 
 
-class StandingsPage(Screen):
+class StandingsPage(Tab):
+    route = STANDINGS
+
     def __init__(self, standings: Standings, ports: PagePorts) -> None:
         self.standings, self.ports = standings, ports
         self._is_showing, self._is_waiting = True, False
@@ -64,7 +66,7 @@ class StandingsPage(Screen):
     def who(self, person: Person) -> Node:
         """For the crew, it leads to their page."""
         note = COMPUTERS[person.bot]() if person.bot in COMPUTERS else ""
-        note = say("No longer in the crew") if person.removed else note
+        note = say("No longer in the Club") if person.removed else note
         name = isolated(person.name)
         if person.stands_in_for:
             name, note = stand_in_name(name), say("Made most of the moves; nobody is credited")

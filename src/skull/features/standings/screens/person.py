@@ -11,8 +11,6 @@ from htpy import (
     dl,
     dt,
     h2,
-    header,
-    main,
     p,
     section,
     small,
@@ -28,13 +26,10 @@ from htpy import (
 from ....games.tally import Terms
 from ....people.crew import Member
 from ....storage.format.results import Result
-from ....ui.shell.routes import CREW, STANDINGS
+from ....ui.screens.club.frame import invitation
 from ....ui.text import isolated, number, say, say_as, say_n
 from ....ui.text.formats import date, decimal
 from ....ui.widgets.chart import trend
-from ....ui.widgets.controls import control
-from ....ui.widgets.frames import heading, notice
-from ....ui.widgets.icons import crest, tint
 from ..careers import Career, Careers, Rivalry, most_played, rivalries
 from ..people import Person, person_of
 from ..scope import Standings
@@ -54,23 +49,15 @@ class PersonPage(StandingsPage):
         self._find = find
 
     def render(self) -> Node:
-        back = control(self.on_standings)[say("Standings")]
-        member = self._find()
-        if member is None:
-            why = say("The address names somebody who is not in this device’s crew.")
-            return notice("person", say("Nobody here"), why, back)
+        if (member := self._find()) is None:
+            return None
         person, (_, careers) = person_of(member), self.standings.in_scope()
         nothing = say("No games to show for {name}.", name=isolated(person.name))
-        merge = control(self.ports.navigation.go, CREW)[say("Rename, or merge two names")]
-        return div(f"#person.page.standings.{tint(person.look)}")[
-            header(".page-head")[back, crest(person.look), heading(isolated(person.name))],
-            main[
-                self.not_counted(),
-                self.filters(),
-                self._content(person, careers) if person in careers else p(".nothing")[nothing],
-                _played_by_a_computer(person, careers),
-                not person.removed and div(".row")[merge],
-            ],
+        return [
+            self.not_counted(),
+            bool(self.standings.results) and self.filters(),
+            self._content(person, careers) if person in careers else invitation("laurels", nothing),
+            _played_by_a_computer(person, careers),
         ]
 
     def _content(self, person: Person, careers: Careers) -> Node:
@@ -114,9 +101,6 @@ class PersonPage(StandingsPage):
             p(".muted")[how],
             table(".figures.rivals")[_heads(titles), tbody[map(row, rivals)]],
         ]
-
-    def on_standings(self) -> None:
-        self.ports.navigation.return_to(STANDINGS)
 
 
 class Kind(NamedTuple):

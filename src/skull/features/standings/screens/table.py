@@ -28,12 +28,12 @@ from htpy import (
 
 from ....games.tally import Terms
 from ....storage.format.results import Result
+from ....ui.screens.club.frame import invitation
 from ....ui.shell.notifications import LazyText
 from ....ui.text import Phrase, isolated, listed, number, say, say_n, sentences
 from ....ui.text.formats import date
 from ....ui.widgets.controls import control
-from ....ui.widgets.frames import page_head
-from ....ui.widgets.icons import crest, icon
+from ....ui.widgets.icons import crest
 from ..careers import Careers, Ranked, Record, crew_by_terms, ranked, record, streaks
 from ..scope import Period, Standings
 from .figures import (
@@ -69,12 +69,8 @@ class TablePage(StandingsPage):
     def render(self) -> Node:
         first = say("Finish a game, or keep score for one, and the standings begin.")
         nothing = not self.standings.uncounted and _empty(first)
-        return div("#standings.page.standings")[
-            page_head(say("Standings"), self.ports.navigation.go_home),
-            main[
-                self.not_counted(),
-                self._content() if self.standings.results else nothing,
-            ],
+        return main("#standings.standings")[
+            self.not_counted(), self._content() if self.standings.results else nothing
         ]
 
     def _content(self) -> Node:
@@ -175,7 +171,7 @@ class TablePage(StandingsPage):
 
 
 def _empty(text: str) -> Node:
-    return div(".nothing")[icon("laurels"), p[text]]
+    return invitation("laurels", text)
 
 
 def _cards(heading: Element, *cards: RecordCard) -> Node:

@@ -1,20 +1,20 @@
-"""The History page: finished games, the backup file, and deleting old games together."""
+"""The Club's History: finished games, the backup file, and deleting old games together."""
 
-from collections.abc import Callable
 from enum import StrEnum
 
-from htpy import Node, div, h2, input, label, main, p
+from htpy import Node, div, h2, input, label, main, p, section
 
 from ....storage.deleting import Deleted, delete_games
 from ....storage.library import Library
 from ....storage.ports import Clock
 from ...shell.jobs import Jobs, Work
 from ...shell.notifications import Notifications, Topic
-from ...shell.screen import Screen
+from ...shell.routes import HISTORY
 from ...shell.transfers import Transfers
 from ...text import Phrase, say, say_n, sentences
 from ...widgets.controls import control, pressed
-from ...widgets.frames import page_head, sheet
+from ...widgets.frames import sheet
+from .frame import Tab, invitation
 from .import_sheet import ImportSheet
 from .saved_games import NOT_DELETED, Listed, SavedGames
 
@@ -121,23 +121,22 @@ def _old_games(library: Library, now: float) -> dict[Group, list[str]]:
     return {group: ids for group, ids in groups.items() if ids}
 
 
-class History(Screen):
-    name = "history"
+class History(Tab):
+    name, route = "history", HISTORY
 
     def __init__(
         self,
         saved: SavedGames,
         delete_old: DeleteOldGames,
         transfers: Transfers,
-        go_home: Callable[[], None],
     ) -> None:
         self._saved, self._delete_old = saved, delete_old
-        self._transfers, self._go_home = transfers, go_home
+        self._transfers = transfers
         self._import = ImportSheet(transfers, saved)
 
     @property
     def focus_key(self) -> str:
-        return f"{self.name} {self.has_sheet} {self._import.is_open}"
+        return str(self._import.is_open)
 
     @property
     def has_sheet(self) -> bool:
@@ -151,21 +150,18 @@ class History(Screen):
         finished = self._saved.library.finished()
         listed: list[Listed] = [*finished.damaged, *finished.results]
         waiting = len(finished.uncounted)
-        page = div("#history.page")[
-            page_head(say("History"), self._go_home),
-            main[
-                self._saved.room_warning(None),
-                self._backup(),
+        nothing = say("Finish a game, or add a result, and it will be listed here.")
+        return main("#history")[
+            self._saved.room_warning(None),
+            self._backup(),
+            section[
                 h2[say("Finished games")],
                 waiting > 0 and p(".muted")[_still_counting(waiting)],
-                self._saved.rows(listed)
-                if listed or waiting
-                else p[say("Finish a game, and it will be listed here.")],
+                self._saved.rows(listed) if listed or waiting else invitation("scroll", nothing),
             ],
         ]
-        return div("#under.under", inert=self.has_sheet)[page], self._sheet()
 
-    def _sheet(self) -> Node:
+    def sheet(self) -> Node:
         if self._import.is_open:
             return self._import.render()
         return self._delete_old.render() if self._delete_old.is_open else self._saved.question()
@@ -174,9 +170,9 @@ class History(Screen):
         busy, delete_old = self._transfers.busy, self._delete_old
         why = say(
             "Games live only in this browser, and Safari clears a site’s storage after a week"
-            " unused. A backup file holds your crew, every result and every game."
+            " unused. A backup file holds the Club’s people, every result and every game."
         )
-        return [
+        return section(".backup")[
             h2[say("Backup")],
             p(".muted")[why],
             div(".row")[

@@ -19,20 +19,17 @@ from ...widgets.icons import crest, tint
 
 
 def unsaved_warning(store: CrewStore) -> Node:
-    text = say("The crew is not being saved, so changes last only while this tab is open.")
+    text = say(
+        "The Club’s people are not being saved, so changes last only while this tab is open."
+    )
     return not store.is_saved and div(".banner", role="status")[span[text]]
 
 
 class PersonSheet:
     """Nothing changes until Save, so that no half-typed name ever becomes somebody's."""
 
-    def __init__(
-        self,
-        store: CrewStore,
-        merge: Callable[[Member], None] | None = None,
-        split: Callable[[Member], None] | None = None,
-    ) -> None:
-        self._store, self._merge, self._split = store, merge, split
+    def __init__(self, store: CrewStore) -> None:
+        self._store = store
         self._return = ReturnQuestion(store)
         self._done: Callable[[Member], None] | None = None
         self._member: Member | None = None
@@ -74,7 +71,7 @@ class PersonSheet:
             return self._question(self._member)
         if self._return.is_open:
             return self._return.render()
-        title = say("One of the crew") if self._member else say("Somebody new")
+        title = say("Name, colour and crest") if self._member else say("Somebody new")
         return sheet(title, self._form(), self.on_cancel, say("Cancel"))
 
     def _form(self) -> Node:
@@ -108,34 +105,14 @@ class PersonSheet:
             ],
             setting(say("This is me"), me, switch(self.set_owner, on=self._is_owner)),
             div(".person-foot")[
-                self._may_merge and control(self.on_merge)[say("Merge with another name")],
-                bool(self._member) and control(self.on_remove_person)[say("Remove from the crew")],
+                bool(self._member) and control(self.on_remove_person)[say("Remove from the Club")],
                 control(
                     self.on_save,
                     look=".primary",
                     disabled=bool(fault) or not clean_name(self._name),
                 )[say("Save")],
             ],
-            self._merges(),
         ]
-
-    def _merges(self) -> Node:
-        parts = self._store.crew.merged_into(self._member) if self._member and self._split else []
-        return bool(parts) and [
-            h3[say("Merged into this person")],
-            [
-                div(".merged")[
-                    crest(part.look),
-                    span[isolated(part.name)],
-                    control(self.on_split, part.id)[say("Separate")],
-                ]
-                for part in parts
-            ],
-        ]
-
-    @property
-    def _may_merge(self) -> bool:
-        return bool(self._merge and self._member) and len(self._store.crew.people) > 1
 
     def _colour(self, colour: str) -> Node:
         return bare_button(
@@ -169,7 +146,7 @@ class PersonSheet:
             return word_name_fault(NameFault.TOO_LONG)
         namesake = self._store.crew.named(name)
         if namesake and not (self._member and self._member.id == namesake.id):
-            return say("Somebody in the crew already has that name.")
+            return say("Somebody in the Club already has that name.")
         return ""
 
     def set_person_name(self, text: str) -> None:
@@ -199,18 +176,6 @@ class PersonSheet:
         if self._member and is_owner == self._was_owner:
             is_owner = now == self._store.owner
         self._finish(self._store.edit(replace(now, **changes), is_owner=is_owner))
-
-    def on_merge(self) -> None:
-        assert self._merge
-        assert self._member
-        self._done = None
-        self._merge(self._member)
-
-    def on_split(self, record_id: str) -> None:
-        assert self._split
-        self._done = None
-        if (part := self._store.crew.record(record_id)) and part.merged_into:
-            self._split(part)
 
     def on_remove_person(self) -> None:
         self._removing = True
@@ -259,7 +224,7 @@ class ReturnQuestion:
     def content(self) -> Node:
         member = self._candidates[0]
         text = say(
-            "Somebody called {name} was removed from the crew. If this is the same person, their"
+            "Somebody called {name} was removed from the Club. If this is the same person, their"
             " games and wins come back with them.",
             name=isolated(member.name),
         )

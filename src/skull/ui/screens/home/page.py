@@ -15,12 +15,12 @@ from ....storage.stores.settings import Settings
 from ...shell.ports import Install, Installer
 from ...shell.routes import (
     ABOUT,
-    CREW,
     DAILY,
     HISTORY,
     JOIN,
     LANGUAGE,
     PAD,
+    PEOPLE,
     PRACTICE,
     STANDINGS,
     Route,
@@ -240,7 +240,7 @@ def _tiles(go: Go, owner: Member | None, daily: _Daily) -> Node:
         ),
         tile(PAD, icon("tricks"), say("Keep score"), say("For Skull King with real cards")),
         tile(
-            CREW,
+            PEOPLE,
             crest(owner.look) if owner else icon("crew"),
             say("Your crew"),
             you or say("Names, colours and crests"),

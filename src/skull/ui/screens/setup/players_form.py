@@ -139,7 +139,7 @@ class PlayersForm:
         return [
             bool(ashore)
             and p(".muted")[
-                say("Your crew: tap to seat") if self._has_room else say("Every seat is taken")
+                say("From the Club: tap to seat") if self._has_room else say("Every seat is taken")
             ],
             bool(ashore)
             and div("#ashore.bench")[
