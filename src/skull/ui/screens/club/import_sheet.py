@@ -13,7 +13,7 @@ from ...text import isolated, say, say_n, sentences
 from ...widgets.controls import chooser, control, setting, switch
 from ...widgets.frames import sheet
 from ...widgets.icons import crest
-from .crew import word_games_together
+from .merge_sheet import word_games_together
 from .saved_games import SavedGames
 
 STRANGERS_AT_ONCE = 24

@@ -16,8 +16,8 @@ from ...text import isolated, say
 from ...widgets.controls import control
 from ...widgets.frames import heading, notice
 from ...widgets.icons import crest, tint
-from .crew import MergeSheet
 from .frame import back_to_club, club_button
+from .merge_sheet import MergeSheet
 from .person_sheet import PersonSheet, unsaved_warning
 
 
