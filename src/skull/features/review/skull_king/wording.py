@@ -15,7 +15,14 @@ from ....bots.skull_king.reasons import (
 from ....games.skull_king import Rules
 from ....games.skull_king.actions import Bid, Discard, Load, Play, Stake
 from ....ui.skull_king.words.events import move_name
-from ....ui.skull_king.words.hints import word_ducks, word_fact, word_likely, word_wager
+from ....ui.skull_king.words.hints import (
+    Want,
+    want_of,
+    word_ducks,
+    word_fact,
+    word_likely,
+    word_wager,
+)
 from ....ui.skull_king.words.names import card_name
 from ....ui.text import Phrase, number, say, say_n, sentences, signed
 from ....ui.text.formats import percent
@@ -154,7 +161,7 @@ def _for_fewer_tricks(verdict: Verdict) -> tuple[str, str]:
 
 def _for_points(verdict: Verdict) -> tuple[str, str]:
     reasons, rules, need = verdict.reasons, verdict.rules, verdict.reasons.need
-    lost = _need(need) if need and not 0 <= need.tricks <= need.left else ""
+    lost = _need(need) if need and want_of(need) in (Want.OVERSHOT, Want.TOO_MANY) else ""
     match verdict.best, reasons.played, reasons.best:
         case _, (Effect() as mine, *_), (Effect() as best, *_) if best.bonus > max(mine.bonus, 0):
             return lost, word_fact(best, rules)
@@ -204,25 +211,28 @@ def _need(need: Need | None, *, only: bool = False) -> str:
     if need is None:
         return ""
     sits_out = say("The seat sits out the last trick.") if need.sits_out and need.tricks > 0 else ""
-    return sentences(_tricks_needed(need.tricks, need.left, only=only), sits_out)
+    return sentences(_tricks_needed(need, only=only), sits_out)
 
 
-def _tricks_needed(tricks: int, left: int, *, only: bool) -> str:
-    if tricks < 0:
-        return say_n(
-            "The bid is overshot by {n} trick.", "The bid is overshot by {n} tricks.", -tricks
-        )
-    if tricks == 0:
-        return say("The bid needs no more tricks.")
-    if tricks > left:
-        return say("The bid needs more tricks than are left.")
-    if tricks == left:
-        return say("The bid needs every trick that is left.")
-    if only:
-        return say_n(
-            "The bid needs only {n} more trick.", "The bid needs only {n} more tricks.", tricks
-        )
-    return say("The bid needs {n} of the {left} tricks left.", n=tricks, left=left)
+def _tricks_needed(need: Need, *, only: bool) -> str:
+    tricks = need.tricks
+    match want_of(need):
+        case Want.OVERSHOT:
+            return say_n(
+                "The bid is overshot by {n} trick.", "The bid is overshot by {n} tricks.", -tricks
+            )
+        case Want.NONE:
+            return say("The bid needs no more tricks.")
+        case Want.TOO_MANY:
+            return say("The bid needs more tricks than are left.")
+        case Want.ALL:
+            return say("The bid needs every trick that is left.")
+        case Want.SOME if only:
+            return say_n(
+                "The bid needs only {n} more trick.", "The bid needs only {n} more tricks.", tricks
+            )
+        case Want.SOME:
+            return say("The bid needs {n} of the {left} tricks left.", n=tricks, left=need.left)
 
 
 def _effect(effect: Effect, rules: Rules) -> str:

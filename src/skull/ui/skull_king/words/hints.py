@@ -5,6 +5,7 @@ A verdict may be on anybody's move, so only what it never quotes says "you": `Ne
 
 from collections import Counter
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from ....bots import Choice
 from ....bots.skull_king.reasons import (
@@ -115,24 +116,45 @@ def word_odds(made: int, deals: int) -> str:
     return say("You make the bid about {share} of the time.", share=percent(made, deals))
 
 
+class Want(Enum):
+    """How many of the tricks that are left a bid needs."""
+
+    OVERSHOT = auto()
+    NONE = auto()
+    SOME = auto()
+    ALL = auto()
+    TOO_MANY = auto()
+
+
+def want_of(need: Need) -> Want:
+    if need.tricks <= 0:
+        return Want.OVERSHOT if need.tricks else Want.NONE
+    if need.tricks < need.left:
+        return Want.SOME
+    return Want.ALL if need.tricks == need.left else Want.TOO_MANY
+
+
 def _need(need: Need) -> str:
-    tricks, left = need.tricks, need.left
-    if tricks < 0:
-        return say_n(
-            "You are {n} trick over your bid.", "You are {n} tricks over your bid.", -tricks
-        )
-    if tricks == 0:
-        return say("Your bid needs no more tricks.")
-    if tricks > left:
-        return say("Your bid needs more tricks than are left.")
-    if tricks == left:
-        return say("You need every trick that is left.")
-    return say_n(
-        "You need {n} of the {left} tricks left.",
-        "You need {n} of the {left} tricks left.",
-        tricks,
-        left=left,
-    )
+    match want_of(need):
+        case Want.OVERSHOT:
+            return say_n(
+                "You are {n} trick over your bid.",
+                "You are {n} tricks over your bid.",
+                -need.tricks,
+            )
+        case Want.NONE:
+            return say("Your bid needs no more tricks.")
+        case Want.TOO_MANY:
+            return say("Your bid needs more tricks than are left.")
+        case Want.ALL:
+            return say("You need every trick that is left.")
+        case Want.SOME:
+            return say_n(
+                "You need {n} of the {left} tricks left.",
+                "You need {n} of the {left} tricks left.",
+                need.tricks,
+                left=need.left,
+            )
 
 
 def word_likely(likely: Sequence[Card], rules: Rules) -> str:
