@@ -13,7 +13,7 @@ from itertools import count, islice
 from secrets import token_hex
 
 from .looks import COLOURS, CRESTS, Look, looks_of, spare_look
-from .names import clean_name, is_too_long, name_key, number_of_unnamed, numbered
+from .names import SOMEBODY, clean_name, is_too_long, name_key, number_of_unnamed, numbered
 from .seats import Seat
 
 ID = re.compile(r"[0-9a-z-]{1,64}")
@@ -52,6 +52,14 @@ def id_in(seat: Seat) -> str:
         return seat.member
     named = seat.guest or is_only_a_name(seat)
     return old_id_of(seat.name) if named and number_of_unnamed(seat.name) is None else ""
+
+
+def seat_alone(seats: Sequence[Seat], people: Collection[int]) -> int | None:
+    """That of this device's own player, in a game with no other person and under no name."""
+    match [at for at, seat in enumerate(seats) if at in people or not seat.bot]:
+        case [at] if not id_in(seats[at]) and seats[at].name != SOMEBODY:
+            return at
+    return None
 
 
 @dataclass(frozen=True)

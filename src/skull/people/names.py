@@ -26,6 +26,8 @@ _UNNAMED = re.compile(r"Player ([0-9]{1,3})")
 """How a seat with no name is stored and sent, in every language. Each device words it itself."""
 YOU = "Player 0"
 """The same for somebody who plays alone."""
+SOMEBODY = "Player 00"
+"""And for somebody who did so on another device."""
 
 
 class NameFault(Enum):

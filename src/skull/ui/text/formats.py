@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
-from ...people.names import YOU, number_of_unnamed
+from ...people.names import SOMEBODY, YOU, number_of_unnamed
 from .catalogue import intl_in_use, say, say_as, written_number
 from .intl import TimeUnit
 from .second_person import You
@@ -69,6 +69,8 @@ def isolated(name: str) -> str:
     """A name as it is shown. A right-to-left one is kept from reordering the words around it."""
     if name == YOU:
         return You(say_as("the only person in a game against computers", "You"))
+    if name == SOMEBODY:
+        return say_as("the name of a person who played alone on another device", "Somebody")
     if (seat := number_of_unnamed(name)) is not None:
         return say_as("the name of somebody who gave none", "Player {n}", n=seat)
     backwards = any(unicodedata.bidirectional(char) in ("R", "AL") for char in name)

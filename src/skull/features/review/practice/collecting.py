@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from ....games import REGISTRY
 from ....games.game import View
-from ....people.crew import Crew, id_in, records_at
+from ....people.crew import Crew, records_at, seat_alone
 from ....storage.format.compression import compress
 from ....storage.format.practice import ALONE, Puzzle, Reviewed
 from ....storage.format.results import Result, deal_of, end_of
@@ -21,14 +21,14 @@ from .drill import drill_for
 
 
 def person_at(crew: Crew, table: Save | Result, seat: int) -> str | None:
-    """None for a computer, and for somebody with no name among other people."""
+    """None for a computer, and for anybody with no name but this device's player, alone."""
     seats = table.seats
     people = {*table.people, *(at for at, each in enumerate(seats) if not each.bot)}
     if seat not in people:
         return None
     if record := records_at(crew, seats, people)[seat]:
         return record.id
-    return ALONE if len(people) == 1 and not id_in(seats[seat]) else None
+    return ALONE if seat_alone(seats, people) == seat else None
 
 
 def reviewed_id(deal: int, ended_at: int, seat: int) -> str:
