@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ....games import REGISTRY, opaque_game
 from ....people.crew import Crew, members_at
+from ....people.names import SOMEBODY, YOU
 from ....people.seats import HERE, Seat
 from ....storage.format.codec import encode_fields
 from ....storage.format.saves import Save
@@ -57,6 +58,8 @@ def seats_again(crew: Crew, save: Save) -> tuple[Seat, ...]:
         if member and (member.removed or member in members[:at]):
             continue
         own = replace(seat, bot=None) if member or at in save.people else seat
+        if own.name == SOMEBODY:  # That game was played elsewhere, and the next is played here.
+            own = replace(own, name=YOU)
         seats.append(member.seated(own) if member else own)
     return tuple(seats)
 
