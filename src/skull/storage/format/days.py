@@ -42,6 +42,15 @@ class Day:
     """Kept as it was played here, since a later release's Captain may play otherwise."""
 
     @property
+    def id(self) -> str:
+        return self.save.id
+
+    @property
+    def member(self) -> str:
+        """Who played it, if they have a name."""
+        return self.save.seats[YOU].member
+
+    @property
     def summary(self) -> Summary:
         return Summary(self.is_late, _score(self.save), _score(self.captain))
 
