@@ -23,6 +23,8 @@ from .stores.friendly import PREFIX as FRIENDLY
 from .stores.friendly import read_mark
 from .stores.games import LIVE
 from .stores.results import PREFIX as RESULT
+from .stores.seasons import PREFIX as SEASON
+from .stores.seasons import read_season
 from .stores.settings import ID_KEY, Settings
 
 WRITE_AFTER_MS = 100
@@ -62,6 +64,7 @@ class Journal:
         library.store.deletions.on_write = self._note_deletion
         library.store.days.on_write = lambda game_id, text: self._note(DAY + game_id, text)
         library.store.marks.on_write = lambda game_id, text: self._note(FRIENDLY + game_id, text)
+        library.store.seasons.on_write = lambda day, text: self._note(SEASON + day, text)
         library.on_added = lambda result: self._note(RESULT + result.id, write_result(result))
         crew.on_write = lambda text: self._note(PEOPLE, text)
 
@@ -86,12 +89,14 @@ class Journal:
             store.days.take_in(game_id, text)
         marks = _texts(new, FRIENDLY)
         self._library.take_marks({game_id: read_mark(text) for game_id, text in marks.items()})
+        store.seasons.take_in({day: read_season(text) for day, text in _texts(new, SEASON).items()})
         refused = self._take_in_results(_texts(read, RESULT))
 
         needed = {LIVE + each for each in (*store.unsaved, *waiting)}
         needed |= {DELETED + each for each in (*store.deletions.unsaved, *waiting)}
         needed |= {DAY + each for each in store.days.unsaved}
         needed |= {FRIENDLY + each for each in store.marks.unsaved}
+        needed |= {SEASON + each for each in store.seasons.unsaved}
         needed |= {RESULT + each for each in refused}
         needed |= set() if self._crew.is_saved else {PEOPLE}
         for key in read.keys() - needed - self._due.keys():

@@ -152,12 +152,9 @@ class Library:
 
     def take_marks(self, marks: Mapping[str, Mark]) -> int:
         """Keeps those that are later than this device's. Gives how many games that changed."""
-        switched = 0
-        for game_id, mark in marks.items():
-            if mark > (own := self.store.marks.get(game_id)):
-                self.store.marks.record(game_id, mark)
-                self.changed()
-                switched += mark.friendly != own.friendly
+        switched = self.store.marks.take_in(marks)
+        if switched:
+            self.changed()
         return switched
 
     @property

@@ -33,10 +33,11 @@ def both_ways(look: str, content: Node, between: Node = None) -> Node:
 
 
 def status(scene: Scene[View], round_name: str, state: str) -> Node:
+    badge = scene.friendly and scene.friendly.badge()
     if scene.last_round and not scene.view.turn.is_over:
         last = say("Round {number} is the last", number=scene.last_round)
-        return strong(".last-round")[last], " ", state
-    return " · ".join(filter(None, (round_name, state)))
+        return badge, strong(".last-round")[last], " ", state
+    return badge, " · ".join(filter(None, (round_name, state)))
 
 
 def way_on(scene: Scene[View], screens: OpaqueScreens) -> Node:

@@ -11,6 +11,7 @@ from ..format.results import result_to_data
 from ..format.saves import Save, Unreadable
 from ..library import Library
 from ..stores.crew import CrewStore
+from ..stores.seasons import is_sound
 from ..stores.settings import Settings
 from . import APP, Progress
 from .days import export_days
@@ -67,11 +68,26 @@ def export_file(
     here = set(map(first_id, (*texts, *results)))
     if marks := {each: mark for each, mark in library.store.marks.all().items() if each in here}:
         parts.append(f',"friendly":{to_json(marks)}')
+    seasons = {
+        day: each for day, each in library.store.seasons.all().items() if is_sound(day, each)
+    }
+    if seasons:
+        parts.append(f',"seasons":{to_json(seasons)}')
     parts.append("}\n")
     left_out += len(finished.damaged) + damaged_days
     alone = len(results.keys() - texts.keys())
     games, puzzles = len(texts) + len(days), len(practice.get("puzzles", ()))
     return Backup(parts, games, left_out, len(crew.crew.present), alone, puzzles)
+
+
+def export_game(library: Library, game_id: str) -> str | None:
+    """As it is stored, and with its mark if it has one."""
+    text, mark = library.store.text(game_id), library.store.marks.get(game_id)
+    if not (text and mark.at and isinstance(library.find(game_id), Save)):
+        return text
+    data = from_json(text)
+    assert isinstance(data, dict)
+    return to_json(data | {"id": game_id, "friendly": {first_id(game_id): mark}})
 
 
 def _member(name: str, lines: Iterable[str]) -> list[str]:

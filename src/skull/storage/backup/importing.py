@@ -9,9 +9,9 @@ from ...people.crew import members_at
 from ...people.who_is_who import Answers, Change, Merge, Questions, Split, questions
 from ..archiving import archive_all
 from ..format.compression import compress
-from ..format.copies import place_for
+from ..format.copies import first_id, place_for
 from ..format.days import YOU
-from ..format.results import Result, once_each, went_another_way, write_result
+from ..format.results import Result, Source, once_each, replaces, went_another_way, write_result
 from ..format.saves import Entry, Save
 from ..library import Library
 from ..ports import StorageError
@@ -35,7 +35,7 @@ class Doubt(NamedTuple):
 class Asked:
     people: Questions
     games: Counter[str]
-    """By a person's id: their finished games here and in the file, before any merge."""
+    """By a person's id: their games that count, here and in the file, before any merge."""
     doubts: Mapping[Change, Doubt]
     deleted: Sequence[Save | Result]
     """The file's games, and lone results, that were deleted on this device."""
@@ -71,6 +71,10 @@ class Imported:
     """Daily deals for which this device keeps its own try."""
     days_not_yours: int = 0
     puzzles_not_yours: int = 0
+    marks: int = 0
+    """Games that were already here, and became friendly or stopped being so."""
+    seasons: int = 0
+    """Those that were added, changed or removed."""
 
 
 class LeftOut(NamedTuple):
@@ -104,13 +108,17 @@ def ask(library: Library, crew: CrewStore, contents: Contents) -> Generator[None
     yield from _know_everyone(library, crew)
     _, deleted = yield from _plan(library, contents, undelete=False)
     people = questions(crew.crew, contents.crew)
-    tables = (yield from _tables(library, crew, contents, people)) if people else []
+    tables = (yield from _tables(library, crew, contents, people)) if people else {}
     doubts: dict[Change, Doubt] = {}
     for merge in (each for each in people.changes if isinstance(each, Merge)):
-        together = sum({merge.gone.id, merge.kept.id} <= table for table in tables)
+        together = sum({merge.gone.id, merge.kept.id} <= table for table in tables.values())
         if any(doubt := Doubt(together, crew.were_told_apart(merge.gone, merge.kept))):
             doubts[merge] = doubt
-    games = Counter(each for table in tables for each in table)
+    marks = library.store.marks.all()
+    marks |= {each: max(mark, marks.get(each, mark)) for each, mark in contents.marks.items()}
+    friendly = {each for each, mark in marks.items() if mark.friendly}
+    counted = (table for game_id, table in tables.items() if first_id(game_id) not in friendly)
+    games = Counter(each for table in counted for each in table)
     is_restoring = crew.owner is None and is_new_device(library)
     # On such a device only a name on a day gives cause to doubt that the file is one's own.
     is_plain = is_restoring and not any(day.save.seats[YOU].member for day in contents.days)
@@ -132,15 +140,16 @@ def _has_unclaimed(
 
 def _tables(
     library: Library, crew: CrewStore, contents: Contents, people: Questions
-) -> Generator[None, None, list[set[str]]]:
+) -> Generator[None, None, dict[str, set[str]]]:
     """Who sat in each finished game, here or in the file, with the file's separations made."""
     splits = frozenset(each for each in people.changes if isinstance(each, Split))
     apart = crew.with_imported(contents.crew, Answers({}, splits))
     contents = contents.for_crew(apart)
     theirs = [*contents.results, *(game.result for game in contents.games if game.result)]
-    tables = []
-    for result in once_each({each.id: each for each in (*theirs, *library.results())}.values()):
-        tables.append({each.id for each in members_at(apart, result.seats, result.people) if each})
+    ours, tables = library.results(with_friendly=True), {}
+    for result in once_each({each.id: each for each in (*theirs, *ours)}.values()):
+        members = members_at(apart, result.seats, result.people)
+        tables[result.id] = {each.id for each in members if each}
         yield
     return tables
 
@@ -169,6 +178,11 @@ def import_file(
     # The people first, or a list that opens meanwhile would take their seats for strangers'.
     crew.take_imported(contents.crew, answers)
     offered = len(contents.games) + len(contents.results) - len(deleted)
+    here = set(map(first_id, (*library.store.ids(), *library.result_store.ids())))
+    marks = library.take_marks(
+        {each: mark for each, mark in contents.marks.items() if each in here}
+    )
+    library.take_marks(contents.marks)
     report = yield from _store(library, pieces, offered)
     fates = yield from import_days(days, whose, contents.days)
     report = replace(
@@ -176,6 +190,8 @@ def import_file(
         added=report.added + fates[Fate.NEW] + fates[Fate.FURTHER],
         already_here=report.already_here + fates[Fate.ALREADY_HERE],
         refused=report.refused + fates[Fate.REFUSED],
+        marks=marks,
+        seasons=library.store.seasons.take_in(contents.seasons),
         other_tries=fates[Fate.OTHER_TRY],
         days_not_yours=fates[Fate.NOT_YOURS],
     )
@@ -272,19 +288,23 @@ def _place(library: Library, save: Save, find: Callable[[str], Entry | None]) ->
     """As `place_for`, where all that is left of a game may be its result."""
 
     def is_taken(placed: Save) -> bool:
-        stored = library.result_store.get(placed.id)
-        return isinstance(stored, Result) and went_another_way(placed, stored)
+        stored = _trusted_result(library, placed.id)
+        return stored is not None and went_another_way(placed, stored)
 
     place = place_for(save, find, is_taken)
-    stored = library.result_store.get(place) if place and not save.is_over else None
-    has_ended_since = isinstance(stored, Result) and stored.moves > len(save.log)
+    stored = _trusted_result(library, place) if place and not save.is_over else None
+    has_ended_since = stored is not None and stored.moves > len(save.log)
     return None if has_ended_since else place
 
 
+def _trusted_result(library: Library, game_id: str) -> Result | None:
+    """Anyone can write a link, so what one added keeps no game out."""
+    stored = library.result_store.get(game_id)
+    return stored if isinstance(stored, Result) and stored.source is not Source.LINK else None
+
+
 def _is_news(library: Library, place: str, result: Result) -> bool:
-    """Only a pad's result can be overtaken, by a later correction."""
-    stored = library.result_store.get(place)
-    return not isinstance(stored, Result) or (result.kind.reopens and result.moves > stored.moves)
+    return replaces(result, library.result_store.get(place))
 
 
 def _adds(library: Library, result: Result) -> bool:

@@ -19,6 +19,7 @@ from ..format.results import Result, result_from_data
 from ..format.saves import LAST_DATE, Save, refuse_newer, save_from_data
 from ..replay import replay, result_of
 from ..stores.friendly import Mark
+from ..stores.seasons import SeasonRecord, is_sound
 from ..stores.settings import backed_up_keys
 from . import APP, LARGEST_FILE, TOO_LARGE, Progress
 from .days import replay_day
@@ -27,6 +28,7 @@ T = TypeVar("T")
 
 LARGEST_POINTS = 10**15
 LONGEST_SETTINGS = 20_000
+MOST_SEASONS = 1000
 LARGEST_GAME = 2_000_000
 """In characters. A game that was exported alone does not name the app, only its game."""
 
@@ -70,6 +72,7 @@ class Contents:
     """The file's puzzles and reviewed games, each of which is checked when it is stored."""
     marks: Mapping[str, Mark] = field(default_factory=dict)
     """Which games are friendly, or no longer."""
+    seasons: Mapping[str, SeasonRecord] = field(default_factory=dict)
 
     def without_repeats(self) -> "Contents":
         """Without the results that its own games give, or have overtaken."""
@@ -135,7 +138,7 @@ def read_file(content: bytes, progress: Progress) -> Generator[None, None, Conte
     practice = {name: whole[name] for name in ("puzzles", "reviewed") if name in whole}
     marked = _marks_in(whole, {first_id(table.id) for table in tables})
     contents = Contents(games, crew, results, _settings_in(whole), days, practice, marked)
-    return contents.without_repeats()
+    return replace(contents, seasons=_seasons_in(whole)).without_repeats()
 
 
 def has_sane_points(save: Save) -> bool:
@@ -195,6 +198,15 @@ def _marks_in(whole: dict[str, object], game_ids: set[str]) -> dict[str, Mark]:
     return {game_id: Mark(*mark) for game_id, mark in given.items() if game_id in game_ids}
 
 
+def _seasons_in(whole: dict[str, object]) -> dict[str, SeasonRecord]:
+    given = decode(dict[str, tuple[int, bool, str]], whole.get("seasons", {}), "seasons")
+    refuse_over(MOST_SEASONS, "seasons", len(given))
+    seasons = {day: SeasonRecord(*record) for day, record in given.items()}
+    if not all(is_sound(day, each) and 0 <= each.at < LAST_DATE for day, each in seasons.items()):
+        raise DecodeError(Fault.UNKNOWN_VALUE, "seasons")
+    return seasons
+
+
 def _listed(name: str, data: object) -> list[object]:
     """An older backup has none, and nor has a single game."""
     items = data.get(name, []) if isinstance(data, dict) else []
@@ -209,8 +221,8 @@ def _games_in(data: object) -> list[object]:
             decode(int, number, "format")
             refuse_newer(data)
             return _listed("games", data)
-        case {"format": _, "log": _}:
-            return [data]
+        case {"format": _, "log": _} if isinstance(data, dict):
+            return [{name: value for name, value in data.items() if name != "friendly"}]
     raise DecodeError(Fault.FROM_ANOTHER_APP)
 
 

@@ -161,7 +161,7 @@ def replaces(result: Result, stored: Result | DamagedResult | None) -> bool:
     if not isinstance(stored, Result):
         return True
     if Source.LINK in (result.source, stored.source):
-        return result.source is not Source.LINK and result.moves >= stored.moves
+        return result.source is not Source.LINK
     can_be_corrected = result.kind.reopens or result.source is Source.ENTERED
     return can_be_corrected and result.moves > stored.moves
 

@@ -1,6 +1,6 @@
-"""What a player has decided about a game, such as to delete it. The later decision holds."""
+"""What a player has decided, such as to delete a game. The later decision holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Generic, Protocol, Self, TypeVar
 
@@ -30,40 +30,53 @@ class Decisions(Generic[T]):
         self, storage: Storage, tab_storage: Storage, prefix: str, read: Callable[[str | None], T]
     ) -> None:
         self._storage, self._unsaved = storage, UnsavedTexts(tab_storage, prefix)
-        self._prefix, self._read = prefix, read
-        self.on_write: Callable[[str, str], None] = lambda _game_id, _text: None
+        self.prefix, self.read = prefix, read
+        self.on_write: Callable[[str, str], None] = lambda _name, _text: None
 
     @property
     def unsaved(self) -> list[str]:
         return self._unsaved.names()
 
-    def get(self, game_id: str) -> T:
-        held = self._read(self._unsaved.get(game_id))
+    def get(self, name: str) -> T:
+        held = self.read(self._unsaved.get(name))
         with suppress(StorageError):
-            return max(held, self._read(self._storage.get(self._prefix + game_id)))
+            return max(held, self.read(self._storage.get(self.prefix + name)))
         return held
 
     def texts(self) -> dict[str, str]:
-        """The stored ones, by game."""
+        """The stored ones, by name."""
         with suppress(StorageError):
-            return self._storage.texts(self._prefix)
+            return self._storage.texts(self.prefix)
         return {}
 
-    def record(self, game_id: str, decision: T) -> None:
+    def record(self, name: str, decision: T) -> None:
         """It replaces the last, even if the clock has been set back since."""
-        text = to_json(decision._replace(at=max(decision.at, self.get(game_id).at + 1)))
-        self._write(game_id, text)
-        self.on_write(game_id, text)
+        text = to_json(decision._replace(at=max(decision.at, self.get(name).at + 1)))
+        self._write(name, text)
+        self.on_write(name, text)
+
+    def all(self) -> dict[str, T]:
+        stored = {name: self.read(text) for name, text in self.texts().items()}
+        return stored | {name: self.get(name) for name in self.unsaved}
+
+    def take_in(self, decisions: Mapping[str, T]) -> int:
+        """Keeps those that are later than its own. Gives how many of them decide otherwise."""
+        differing = 0
+        for name, decision in decisions.items():
+            if decision > (own := self.get(name)):
+                self.record(name, decision)
+                differing += decision._replace(at=own.at) != own
+        return differing
 
     def flush(self) -> None:
         """Tries again to store whatever was refused."""
-        for game_id in self.unsaved:
-            self._write(game_id, to_json(self.get(game_id)))
+        for name in self.unsaved:
+            self._write(name, to_json(self.get(name)))
 
-    def _write(self, game_id: str, text: str) -> None:
+    def _write(self, name: str, text: str) -> None:
         try:
-            self._storage.set(self._prefix + game_id, text)
+            self._storage.set(self.prefix + name, text)
         except StorageError:
-            self._unsaved.set(game_id, text)
+            self._unsaved.set(name, text)
         else:
-            self._unsaved.remove(game_id)
+            self._unsaved.remove(name)

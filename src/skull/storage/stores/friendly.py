@@ -30,7 +30,7 @@ def read_mark(text: str | None) -> Mark:
 
 
 class FriendlyMarks(Decisions[Mark]):
-    """A game and its second copies share one."""
+    """By `first_id`: a game and its second copies share one."""
 
     def __init__(self, storage: Storage, tab_storage: Storage) -> None:
         super().__init__(storage, tab_storage, PREFIX, read_mark)
@@ -40,8 +40,3 @@ class FriendlyMarks(Decisions[Mark]):
 
     def record(self, game_id: str, decision: Mark) -> None:
         super().record(first_id(game_id), decision)
-
-    def all(self) -> dict[str, Mark]:
-        """By `first_id`."""
-        stored = {game_id: read_mark(text) for game_id, text in self.texts().items()}
-        return stored | {game_id: self.get(game_id) for game_id in self.unsaved}

@@ -21,6 +21,7 @@ from ..ports import Clock, Storage, StorageError, Trouble
 from .days import Days
 from .deletions import Deletions
 from .friendly import FriendlyMarks
+from .seasons import SeasonStore
 from .settings import ID_KEY
 from .unsaved import UnsavedTexts
 
@@ -56,6 +57,7 @@ class GameStore:
         self._storage, self._unsaved = storage, UnsavedTexts(tab_storage, LIVE)
         self.deletions = Deletions(storage, tab_storage)
         self.marks = FriendlyMarks(storage, tab_storage)
+        self.seasons = SeasonStore(storage, tab_storage)
         self.days = Days(storage, tab_storage)
         self._trouble: Trouble | None = None
         self._written: dict[str, str] = {}
@@ -75,6 +77,10 @@ class GameStore:
     def unsaved(self) -> list[str]:
         """The games whose latest state exists only in this tab."""
         return self._unsaved.names()
+
+    @property
+    def has_unsaved_decisions(self) -> bool:
+        return bool(self.deletions.unsaved or self.marks.unsaved or self.seasons.unsaved)
 
     @property
     def trouble(self) -> Trouble | None:
@@ -202,6 +208,7 @@ class GameStore:
         """Tries again to store each unsaved game."""
         self.deletions.flush()
         self.marks.flush()
+        self.seasons.flush()
         self.days.flush()
         for game_id in self.unsaved:
             try:

@@ -6,7 +6,7 @@ from functools import partial
 
 from ...people.who_is_who import Answers
 from ...storage.backup import BACKUP_FILE, importing
-from ...storage.backup.export import export_file
+from ...storage.backup.export import export_file, export_game
 from ...storage.backup.importing import Asked, LeftOut, NoRoomError
 from ...storage.backup.reading import Contents, read_file
 from ...storage.format.errors import DecodeError
@@ -59,7 +59,7 @@ class Transfers:
         return self._jobs.busy
 
     def export_one(self, game_id: str) -> None:
-        self._export_text(f"skull-game-{game_id}.json", self._library.store.text(game_id))
+        self._export_text(f"skull-game-{game_id}.json", export_game(self._library, game_id))
 
     def export_result(self, game_id: str) -> None:
         """One that is damaged, as it is."""

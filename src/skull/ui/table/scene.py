@@ -15,6 +15,7 @@ from ...people.seats import Seat
 from ..text import isolated
 from ..widgets.bindings import Label, bind_tap
 from ..widgets.controls import Attribute, bare_button, pressed
+from ..widgets.friendly import Friendly
 from ..widgets.icons import icon
 
 Args = TypeVarTuple("Args")
@@ -94,6 +95,8 @@ class Scene(Generic[V]):
     """The round's last cards are being played one by one, with no more taps."""
     last_round: int = 0
     """The round after which the table has agreed to stop, if it has."""
+    friendly: Friendly | None = None
+    """Only on the device that keeps the game's result."""
     right_move: object = None
     wrong_move: object = None
     """Marked as such, once a puzzle has been answered."""

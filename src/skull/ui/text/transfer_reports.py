@@ -48,6 +48,8 @@ def imported(result: Imported) -> str:
         if result.puzzles_left_out
         else "",
         say("Already here: {n}.", n=result.already_here) if result.already_here else "",
+        say("Marked as friendly, or unmarked: {n}.", n=result.marks) if result.marks else "",
+        say("Seasons added or changed: {n}.", n=result.seasons) if result.seasons else "",
         *_not_taken(result),
         deleted if result.still_deleted else "",
         say("Storage then failed, and left out {n}.", n=result.refused) if result.refused else "",
