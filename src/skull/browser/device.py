@@ -21,6 +21,7 @@ from .wake_lock import WakeLock
 
 if TYPE_CHECKING:
     from ..ui.widgets.shapes import Picture
+    from ..ui.widgets.viewfinder import Camera
 
 
 class BrowserDevice:
@@ -39,6 +40,12 @@ class BrowserDevice:
         from .dom.holding import DomSurface  # Only the tablet in the middle has use for it.
 
         return DomSurface()
+
+    @cached_property
+    def camera(self) -> Camera:
+        from .camera import BrowserCamera  # Only a result's link has use for it.
+
+        return BrowserCamera()
 
     def window_size(self) -> tuple[float, float]:
         page = js.document.documentElement  # Unlike `innerWidth`, this ignores a pinch.

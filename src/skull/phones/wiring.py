@@ -9,9 +9,9 @@ from ..ui.host.screen import HostScreen
 from ..ui.shell.screen import Screen
 from ..ui.wiring import Services
 from .direct.invitations import Invitations
-from .direct.ports import Adapter
 from .protocol.phone_game import LastMove
 from .protocol.table_side import TableSide
+from .screens.code_reader import Adapter
 from .screens.context import PhonePorts
 from .screens.direct_lobby import DirectLobby, DirectPorts
 from .screens.join import AGAIN, JoinPorts, JoinScreen

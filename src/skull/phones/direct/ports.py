@@ -34,27 +34,3 @@ class WebRtc(Protocol):
 
     def draw_qr(self, text: str, done: Callable[[str], None]) -> None:
         """Gives the picture's URL, which is empty if that failed."""
-
-
-class Viewer(Protocol):
-    def camera_started(self) -> None: ...
-
-    def camera_saw(self, text: str) -> None: ...
-
-    def camera_failed(self) -> None: ...
-
-
-class Camera(Protocol):
-    @property
-    def has_camera(self) -> bool:
-        """Whether the page may ask for one, which it may not over plain HTTP."""
-
-    def ask_for_camera(self, done: Callable[[], None]) -> None:
-        """Browsers show all of a device's addresses only to a page that may use the camera."""
-
-    def scan(self, video_id: str, front: bool, viewer: Viewer) -> Callable[[], None]:
-        """Reports each QR code that the camera sees, until the returned function is called."""
-
-
-class Adapter(WebRtc, Camera, Protocol):
-    pass

@@ -9,9 +9,9 @@ from ...ui.shell.routes import Section, route_to
 from ...ui.text import Phrase, say
 from ...ui.widgets.controls import control
 from ...ui.wiring import Services
-from ..direct.ports import Adapter as DirectAdapter
 from ..protocol.envelope import CodeKind, CodeProblem
 from ..protocol.seating import phone_at
+from ..screens.code_reader import Adapter as DirectAdapter
 from ..screens.parts import copyable, reach_warning
 from ..screens.wording import CODE_PROBLEMS
 from ..wiring import DirectPairing

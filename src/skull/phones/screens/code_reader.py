@@ -1,16 +1,21 @@
 """Takes in the other device's code, by camera or by pasting. Both devices have one."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from htpy import Node, div, label, p, textarea, video
+from htpy import Node, div, label, p, textarea
 
 from ...ui.text import Phrase, say
 from ...ui.widgets.controls import Attribute, control, text_field
 from ...ui.widgets.frames import fault
-from ..direct.ports import Camera
+from ...ui.widgets.viewfinder import Camera, ScanWords, Viewfinder
+from ..direct.ports import WebRtc
 from ..protocol.envelope import CodeError, CodeKind
 from .wording import CODE_PROBLEMS
+
+
+class Adapter(WebRtc, Camera, Protocol):
+    """All that direct pairing needs from the browser."""
 
 
 class _Labels(NamedTuple):
@@ -34,6 +39,7 @@ _LABELS = {
         Phrase("Join"),
     ),
 }
+_NO_CAMERA = Phrase("This page cannot use a camera here (that needs HTTPS), so paste the code.")
 _CAMERA_FAILED = Phrase("The camera did not start. Allow it for this page, or paste the code.")
 
 
@@ -51,13 +57,17 @@ class CodeReader:
         self._take, self._camera_allowed = take, camera_allowed
         self.problem: Phrase | None = None
         self.pasted = ""
-        self._stop_camera: Callable[[], None] | None = None
-        self._front, self._closed = wanted is CodeKind.ANSWER, False
-        self._camera_failed = self._has_picture = False
-
-    @property
-    def awaits_camera(self) -> bool:
-        return self._stop_camera is not None and not self._has_picture
+        self._closed = False
+        words = ScanWords(_LABELS[wanted].scan, _NO_CAMERA, _CAMERA_FAILED)
+        self.viewfinder = Viewfinder(
+            camera,
+            words,
+            redraw,
+            self.read,
+            started=camera_allowed,
+            front=wanted is CodeKind.ANSWER,
+        )
+        self.viewfinder.on_start = self._forget_problem
 
     def read(self, text: str) -> None:
         """The field is emptied either way, so that the next paste stands alone."""
@@ -70,32 +80,7 @@ class CodeReader:
 
     def close(self) -> None:
         self._closed = True
-        self.on_stop_camera()
-
-    def viewfinder(self) -> Node:
-        if not self._camera.has_camera:
-            text = say("This page cannot use a camera here (that needs HTTPS), so paste the code.")
-            return p(".muted")[text]
-        if self._stop_camera is None:
-            scan = control(self.on_scan, look=".large", data_scan=True)
-            return [
-                self._camera_failed and p(".muted", role="status")[_CAMERA_FAILED()],
-                scan[_LABELS[self._wanted].scan()],
-            ]
-        return div("#viewfinder.viewfinder")[
-            video(
-                "#camera",
-                class_={"mirror": self._front},
-                autoplay=True,
-                muted=True,
-                playsinline=True,
-                aria_label=say("What the camera sees"),
-            ),
-            div(".row")[
-                control(self.on_turn_camera)[say("Other camera")],
-                control(self.on_stop_camera)[say("Stop")],
-            ],
-        ]
+        self.viewfinder.on_stop_camera()
 
     def paste_field(self, *, is_next: bool, **hook: Attribute) -> Node:
         labels = _LABELS[self._wanted]
@@ -122,7 +107,7 @@ class CodeReader:
             "Browsers hide most network addresses from a page that may not use the camera, so"
             " allowing it can help, above all on a hotspot."
         )
-        return (self._camera.has_camera and not self._has_picture) and [
+        return (self._camera.has_camera and not self.viewfinder.has_picture) and [
             p[why],
             div(".row")[control(self.on_allow_camera)[say("Allow the camera and try again")]],
         ]
@@ -141,30 +126,5 @@ class CodeReader:
 
         self._camera.ask_for_camera(asked)
 
-    def on_scan(self) -> None:
-        self.on_stop_camera()
-        self.problem, self._camera_failed = None, False
-        if self._camera.has_camera:
-            self._stop_camera = self._camera.scan("camera", self._front, self)
-
-    def on_turn_camera(self) -> None:
-        self._front = not self._front
-        self.on_scan()
-
-    def on_stop_camera(self) -> None:
-        stop, self._stop_camera, self._has_picture = self._stop_camera, None, False
-        if stop:
-            stop()
-
-    def camera_started(self) -> None:
-        self._has_picture = True
-        self._camera_allowed()
-        self._redraw()
-
-    def camera_saw(self, text: str) -> None:
-        self.read(text)
-
-    def camera_failed(self) -> None:
-        self.on_stop_camera()
-        self._camera_failed = True
-        self._redraw()
+    def _forget_problem(self) -> None:
+        self.problem = None

@@ -10,10 +10,9 @@ from ...ui.text import say
 from ...ui.widgets.controls import control, text_field
 from ...ui.widgets.frames import fault
 from ..direct.invitations import Invitation, Invitations, InvitationStage
-from ..direct.ports import Adapter
 from ..direct.servers import ServersError, keep_servers, servers_text
 from ..protocol.envelope import CodeKind
-from .code_reader import CodeReader
+from .code_reader import Adapter, CodeReader
 from .lobby import Lobby, LobbyPorts
 from .parts import busy, copyable, only_here_warning, qr_code, step, things_to_try
 from .wording import NO_NETWORK, NO_WEBRTC, word_servers_error
@@ -95,7 +94,7 @@ class DirectLobby(Lobby):
         )
         direct.invitations.watchers.append(self._invitation_changed)
         if direct.adapter.has_webrtc:
-            self._reader.on_scan()
+            self._reader.viewfinder.on_scan()
         self._show_the_next()
 
     @property
@@ -119,7 +118,7 @@ class DirectLobby(Lobby):
             self.ports.close()
 
     def hidden(self) -> None:
-        self._reader.on_stop_camera()
+        self._reader.viewfinder.on_stop_camera()
 
     def leave(self) -> None:
         super().leave()
@@ -139,7 +138,7 @@ class DirectLobby(Lobby):
                 step(
                     2,
                     say("Then show its answer here"),
-                    reader.viewfinder(),
+                    reader.viewfinder.render(),
                     reader.paste_field(is_next=self.has_next, data_answer_input=True),
                 ),
             ],
@@ -160,7 +159,10 @@ class DirectLobby(Lobby):
             return step(1, say("Nearly there"), busy(say("Connecting… Keep the screens on.")))
         name = self.name_of(invitation.seat)
         title = say("{name}, scan this with your phone", name=name)
-        if invitation.stage is InvitationStage.NO_NETWORK and not self._reader.awaits_camera:
+        if (
+            invitation.stage is InvitationStage.NO_NETWORK
+            and not self._reader.viewfinder.awaits_camera
+        ):
             again = div(".row")[control(self.on_renew)[say("Try again")]]
             return step(1, title, fault(NO_NETWORK()), self._reader.camera_advice(), again)
         if invitation.stage is not InvitationStage.WAITING:
@@ -272,6 +274,6 @@ class DirectLobby(Lobby):
         self.ports.side.move_phone(old, new)
 
     def on_servers(self) -> None:
-        self._reader.on_stop_camera()
+        self._reader.viewfinder.on_stop_camera()
         self._reader.problem = None
         self._servers.open()

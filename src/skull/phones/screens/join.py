@@ -14,10 +14,9 @@ from ...ui.widgets.frames import fault, page_head
 from ...ui.widgets.name_field import Nickname
 from ..direct.codes import Code, read_code
 from ..direct.invitations import ANSWERED, USED, Answer, AnswerStage
-from ..direct.ports import Adapter
 from ..protocol.envelope import CodeError, CodeKind, CodeProblem
 from ..protocol.identity import hello
-from .code_reader import CodeReader
+from .code_reader import Adapter, CodeReader
 from .context import PhonePorts, Transport, last_move_warning
 from .parts import busy, copyable, qr_code, step, things_to_try
 from .phone_flow import PhoneFlow
@@ -66,7 +65,7 @@ class JoinScreen(Screen):
         if USED.has(self._settings, invitation.id):
             raise CodeError(CodeProblem.USED)
         self._invitation = invitation
-        self._reader.on_stop_camera()
+        self._reader.viewfinder.on_stop_camera()
         self.on_answer_again()
 
     def _try_again(self) -> None:
@@ -117,7 +116,7 @@ class JoinScreen(Screen):
                 1,
                 say("Get an invitation"),
                 p[how],
-                reader.viewfinder(),
+                reader.viewfinder.render(),
                 reader.complaint(),
                 reader.paste_field(is_next=True, data_invite_input=True),
             ),
@@ -164,7 +163,7 @@ class JoinScreen(Screen):
         ]
 
     def hidden(self) -> None:
-        self._reader.on_stop_camera()
+        self._reader.viewfinder.on_stop_camera()
 
     def leave(self) -> None:
         self._reader.close()

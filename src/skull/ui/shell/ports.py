@@ -12,6 +12,7 @@ from ..widgets.copier import Clipboard
 
 if TYPE_CHECKING:
     from ..widgets.shapes import Picture
+    from ..widgets.viewfinder import Camera
 
 
 class Page(Protocol):
@@ -229,6 +230,9 @@ class Device(Tab, Locale, Installer, Files, Links, Clipboard, Protocol):
 
     @property
     def surface(self) -> Surface: ...
+
+    @property
+    def camera(self) -> Camera: ...
 
 
 class Browser(NamedTuple):

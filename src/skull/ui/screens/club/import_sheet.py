@@ -7,16 +7,15 @@ from htpy import Node, div, h3, label, p, small, span, strong
 
 from ....people.crew import Crew, Member
 from ....people.names import is_numbered
-from ....people.who_is_who import Change, Edit, Merge, Split, Stranger
+from ....people.who_is_who import Change, Edit, Merge, Split
 from ...shell.transfers import Transfers, Waiting
 from ...text import isolated, say, say_n, sentences
-from ...widgets.controls import chooser, control, setting, switch
+from ...widgets.controls import control, setting, switch
 from ...widgets.frames import sheet
-from ...widgets.icons import crest
 from .merge_sheet import word_games_together
 from .saved_games import SavedGames
+from .strangers import Strangers, listed_as, person
 
-STRANGERS_AT_ONCE = 24
 DELETED_NAMED = 5
 
 
@@ -25,7 +24,7 @@ class ImportSheet:
 
     def __init__(self, transfers: Transfers, saved: SavedGames) -> None:
         self._transfers, self._saved, self._store = transfers, saved, saved.crew
-        self._shown = STRANGERS_AT_ONCE
+        self._who_is_who = Strangers(saved.crew)
 
     @property
     def is_open(self) -> bool:
@@ -60,41 +59,11 @@ class ImportSheet:
         return sheet(title, content, self.on_cancel_import, say("Cancel"))
 
     def _strangers(self, after: Crew) -> Node:
-        strangers = self._waiting.asked.people.strangers
-        here = [
-            (each.id, say("{name} (removed)", name=name) if each.removed else name)
-            for each in sorted(self._store.crew.people, key=lambda each: each.removed)
-            for name in [isolated(each.name)]
-        ]
-        choices = [("", say("Somebody new")), *here]
-        more = len(strangers) - self._shown
-        return bool(strangers) and [
-            p(".muted")[
-                say(
-                    "Say who each person in the file is on this device, so that their games go to"
-                    " the right one. It can be changed later, in the crew."
-                )
-            ],
-            div(".stranger-heads")[h3[say("In the file")], h3[say("On this device")]],
-            [self._stranger(each, choices, after) for each in strangers[: self._shown]],
-            more > 0 and control(self.on_more_people)[say("Show more ({n} left)", n=more)],
-        ]
-
-    def _stranger(self, stranger: Stranger, choices: list[tuple[str, str]], after: Crew) -> Node:
-        theirs = stranger.theirs
-        chosen, note = self._waiting.answers.same_as.get(theirs.id, ""), ""
-        if theirs.removed:
-            note = say("Removed on the other device")
-        elif not chosen and (joined := after.find(theirs.id)) and joined.name != theirs.name:
-            note = _listed_as(joined.name)
-        ours = self._store.crew.find(chosen)
-        return label(".stranger")[
-            crest(theirs.look),
-            span[strong[isolated(theirs.name)], " ", small(".muted")[self._games(theirs)]],
-            chooser(self.set_same_as, theirs.id, choices=choices, chosen=chosen),
-            small(".muted")[self._person(ours)] if ours else None,
-            note and small(".muted")[note],
-        ]
+        how = say(
+            "Say who each person in the file is on this device, so that their games go to"
+            " the right one. It can be changed later, in the Club."
+        )
+        return self._who_is_who.render(self._waiting, after, how, say("In the file"))
 
     def _change(self, at: int, change: Change, after: Crew) -> Node:
         is_accepted = change in self._waiting.answers.accepted
@@ -104,20 +73,13 @@ class ImportSheet:
                 notes.append(say("An earlier import here was told that these are two people."))
             if doubt.games_together:
                 notes.append(word_games_together(doubt.games_together))
-        people = [small[self._person(each)] for each in _people_in(change)]
+        people = [small[person(each, self._waiting.asked)] for each in _people_in(change)]
         return label(".option")[
             span[
                 strong[_words(change)], people, small(class_=doubt and "fault")[sentences(*notes)]
             ],
             switch(self.set_change, at, on=is_accepted),
         ]
-
-    def _person(self, member: Member) -> Node:
-        text = f"{isolated(member.name or '?')} · {self._games(member)}"
-        return span(".merged")[crest(member.look), span[text]]
-
-    def _games(self, member: Member) -> str:
-        return say_n("{n} game", "{n} games", self._waiting.asked.games[member.id])
 
     def _unclaimed(self) -> Node:
         return self._waiting.asked.has_unclaimed and setting(
@@ -140,11 +102,6 @@ class ImportSheet:
             more > 0 and p(".muted")[say("And {n} more.", n=more)],
         ]
 
-    def set_same_as(self, stranger_id: str, member_id: str) -> None:
-        answers = self._waiting.answers
-        same_as = {**answers.same_as, stranger_id: member_id}
-        self._waiting.answers = replace(answers, same_as=same_as)
-
     def set_change(self, at: int, is_accepted: bool) -> None:
         answers, change = self._waiting.answers, {self._waiting.asked.people.changes[at]}
         accepted = answers.accepted | change if is_accepted else answers.accepted - change
@@ -156,19 +113,12 @@ class ImportSheet:
     def set_claimed(self, is_claimed: bool) -> None:
         self._waiting.is_claimed = is_claimed
 
-    def on_more_people(self) -> None:
-        self._shown += STRANGERS_AT_ONCE
-
-
-def _listed_as(name: str) -> str:
-    return say("That name is taken here, so it becomes {name}", name=isolated(name))
-
 
 def _number_gained(change: Change, after: Crew) -> str:
     match change:
         case Edit(_, member) | Split(member, _):
             if (now := after.record(member.id)) and is_numbered(now.name, member.name):
-                return _listed_as(now.name)
+                return listed_as(now.name)
     return ""
 
 

@@ -1,6 +1,7 @@
 """Draws QR codes, and reads them from the camera, with the `qr` package."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -9,18 +10,52 @@ import js
 from pyodide.ffi import JsException
 from pyscript import js_import
 
-from ...phones.direct.ports import Viewer
-from ..interop import enter, options
+from ..ui.widgets.viewfinder import Viewer
+from .interop import enter, options, spawn
 
 FRAME_SECONDS = 0.12
 QUIET_ZONE = 4
+
+
+class BrowserCamera:
+    @property
+    def has_camera(self) -> bool:
+        return bool(getattr(js.navigator, "mediaDevices", None))
+
+    def draw_qr(self, text: str, done: Callable[[str], None]) -> None:
+        async def draw() -> None:
+            picture = await _draw(text)
+            enter(lambda: done(picture))
+
+        spawn(draw())
+
+    def ask_for_camera(self, done: Callable[[], None]) -> None:
+        async def ask() -> None:
+            with suppress(JsException):
+                stream = await js.navigator.mediaDevices.getUserMedia(options(video=True))
+                for track in stream.getTracks():
+                    track.stop()
+            enter(done)
+
+        spawn(ask())
+
+    def scan(self, video_id: str, front: bool, viewer: Viewer) -> Callable[[], None]:
+        scanner = Scanner(video_id, front, viewer)
+
+        async def watch() -> None:
+            await scanner.watch()
+            if not scanner.stopped:
+                enter(viewer.camera_failed)
+
+        spawn(watch())
+        return scanner.stop
 
 
 async def _library(name: str) -> Any:
     return (await js_import(js.window.skull.asset(f"qr/{name}.js")))[0]
 
 
-async def draw(text: str) -> str:
+async def _draw(text: str) -> str:
     """One pixel to a module: the page scales it up. A screen needs little error correction."""
     with suppress(JsException):
         encode = (await _library("index")).encodeQR
