@@ -1,43 +1,21 @@
 """An evening with real cards, kept on a phone."""
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
-from e2e import driver
+from e2e import driver, stills
 from e2e.test_everyone import violations
 from e2e.test_layout import FAULTS
+from tests.fakes import Tablet
+from tests.games.scripted import EXPANSION
+from tests.pads import CURRENT, pad_save, round_of
 
-PHONE = {"width": 390, "height": 664}
-NAMES = ("Alexandra", "Ben", "Chidi", "Dana", "Émile", "Farah")
-ROUNDS = (
-    # Each is a bid and the tricks won. Ben's bid in round 3 is a slip: it was 1.
-    "1/1 0/0 0/0 1/0 0/0 0/0",
-    "0/0 1/1 1/1 0/0 1/0 0/0",
-    "1/1 0/1 0/0 1/0 0/0 1/1",
-    "2/2 0/0 1/0 1/1 0/0 2/1",
-    "1/0 2/2 0/0 1/1 2/2 0/0",
-    "0/1 1/1 2/2 0/0 1/1 1/1",
-    "1/1 2/1 1/1 0/0 1/2 1/1 1/1",
-    "2/2 0/0 3/1 1/1 1/1 0/1 2/2",
-    "0/0 3/3 1/1 2/2 1/1 2/2 0/0",
-    "2/2 1/1 0/0 3/4 0/0 2/2 2/1",
-)
-BONUSES = {
-    2: {"Chidi": ["14 of Flags"]},
-    4: {"Alexandra": ["King takes a Pirate"] * 2, "Farah": ["14 of Parrots"]},
-    5: {"Dana": ["Mermaid takes the King"]},
-    8: {"Émile": ["Pirate takes a Mermaid"]},
-    9: {"Farah": ["−5"]},
-}
-CUT = "all => all.filter((each) => each.scrollWidth > each.clientWidth).map((e) => e.textContent)"
-TOTALS = (
-    20 + 20 + 20 + (40 + 60) - 10 - 60 + 20 + 40 + 90 + 40,
-    10 + 20 + 20 + 40 + 40 + 20 - 10 + 80 + 60 + 20,
-    10 + (20 + 20) + 30 - 10 + 50 + 40 + 20 - 20 + 20 + 100,
-    -10 + 20 - 10 + 20 + (20 + 40) + 60 + 70 + 20 + 40 - 10,
-    10 - 10 + 30 + 40 + 40 + 20 - 10 + (20 + 20) + 20 + 100,
-    10 + 20 + 20 - 10 + 50 + 20 + 20 - 80 + (40 - 5) + 40,
-    20 + 40 + 90 - 10,
-)
+PHONE, TABLET = {"width": 390, "height": 664}, {"width": 1024, "height": 768}
+NAMES = ("Alexandra", "Ben", "Chidi", "Dana", "Émile", "Farah", "Gus", "Hanne", "Ida")
+HIDDEN = """() => [...document.querySelectorAll(".pad-rows, .pad-who .who")]
+  .filter((e) => e.matches("ul") ? e.scrollHeight > e.clientHeight : e.scrollWidth > e.clientWidth)
+  .map((e) => `${e.className} "${e.textContent.slice(0, 20)}" does not fit`)"""
 
 
 def press(page, name):
@@ -53,88 +31,87 @@ def enter(page, hook, figures):
     assert found == [f"{seat}:{figure}" for seat, figure in enumerate(figures)]
 
 
-def add_bonuses(page, name, bonuses):
-    press(page, f"Bonuses: {name}")
-    for bonus in bonuses:
-        if "takes" in bonus:
-            press(page.get_by_role("group", name=bonus), "One more")
-        else:
-            page.get_by_role("button", name=bonus).tap()
-
-
 def faults(page, where):
     return violations(page, where) + [f"{where}: {each}" for each in page.evaluate(FAULTS, False)]
 
 
-def assert_all_in_sight(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
-    for each in page.locator(".pad-rows > li, [data-next]").all():
-        expect(each).to_be_in_viewport(ratio=0.99)
-    page.set_viewport_size(PHONE)
+def round_ten(players, language):
+    """At its bids, and with its made bids on offer."""
+    rules = replace(CURRENT, **EXPANSION)
+    log = []
+    for number in range(1, 10):
+        lines = [(number, number) if at == number % players else (1, 0) for at in range(players)]
+        log += round_of(number, *lines)
+    log += [f"bid 10 {seat} 1" for seat in range(players)]
+    rest = rules.hand_size(10, players) - players + 1
+    for more in [], ["play", f"won 10 0 {rest}", "took 10 0 black-14 1", "adjust 10 0 -25"]:
+        tablet = Tablet(save=pad_save(log + more, players, rules, names=NAMES), language=language)
+        yield tablet.lang, tablet.screen, str(tablet.html)
 
 
-def correct_bens_bid(page):
-    for name in "Scores", "Explain round 3", "Correct round 3", "Bids":
-        press(page, name)
-    page.tap('[data-bid="1:1"]')
-    page.tap("[data-next]")
+def test_round_ten_fits_without_scrolling_in_every_language(page, site):
+    stills.open_styles(page, site)
+    tables = [(6, language) for language in ("en", "de", "es", "fr")] + [(9, "de")]
+    pictures, found = [(table, still) for table in tables for still in round_ten(*table)], []
+    for size in PHONE, TABLET:
+        page.set_viewport_size(size)
+        for table, still in pictures:
+            stills.show(page, still)
+            misfits = page.evaluate(HIDDEN) + page.evaluate(FAULTS, False)
+            found += [(table, size, each) for each in misfits]
+    assert found == []
 
 
-def seat_gus(page):
-    page.tap("[data-menu]")
-    page.tap("[data-add-player]")
-    page.fill("[data-name]", "Gus")
-    press(page, "Join the game")
-
-
-def test_six_players_keep_score_for_ten_rounds(page, site):
+def test_six_players_keep_score_and_change_their_minds(page, site):
     page.set_viewport_size(PHONE)
     driver.open_app(page, site.url)
     page.tap("[data-keep-score]")
     driver.wait_for(page, "setup")
-    for at, name in enumerate(NAMES):
+    for at, name in enumerate(NAMES[:6]):
         if at == page.locator("[data-name]").count():
             page.tap("[data-add-player]")
         page.locator("[data-name]").nth(at).fill(name)
     page.tap("[data-start]")
     driver.wait_for(page, "pad")
     page.locator('[data-bid="5:1"]').tap(trial=True)
+    page.keyboard.type("100100\n10000\n")
+    expect(page.locator("h1")).to_have_text("Round 2")
+    found = faults(page, "the ranking")
 
-    found = []
-    for number, figures in enumerate(ROUNDS, 1):
-        bids, won = zip(*(each.split("/") for each in figures.split()), strict=True)
-        if number == 6:
-            correct_bens_bid(page)
-        if number == 7:
-            seat_gus(page)
-        expect(page.locator("h1")).to_have_text(f"Round {number}")
-        if number == 1:
-            assert_all_in_sight(page, **PHONE)
-            page.keyboard.type("".join(bids) + "\n")
-        else:
-            enter(page, "bid", bids)
-            page.tap("[data-next]")
-        enter(page, "won", won)
-        if number == 8:
-            page.reload()
-            driver.wait_for(page, "pad")
-            expect(page.locator("[data-won][aria-pressed=true]")).to_have_count(7)
-        for name, bonuses in BONUSES.get(number, {}).items():
-            add_bonuses(page, name, bonuses)
-            found += faults(page, "bonuses") if number == 9 else []
-            press(page, "Done")
-        if number == 4:
-            expect(page.locator("s")).to_have_text("bonus +10")
-        if number in (5, 6):
-            assert_all_in_sight(page, **PHONE)
-        assert page.locator(".pad-rows .who").evaluate_all(CUT) == []
-        if number == 10:
-            assert_all_in_sight(page, 1024, 768)
-            found += faults(page, "the fullest round")
-        page.tap("[data-next]")
+    press(page, "2 cards")
+    press(page.get_by_role("dialog"), "10")
+    press(page, "Deal 10 cards")
+    page.locator('[data-bid="0:0"]').tap(trial=True)
+    enter(page, "bid", (0, 1, 1, 0, 1, 0))
+    page.tap("[data-next]")
+    page.tap('[data-won="1:8"]')
+    press(page, "Bid 1. Change it for Ben")
+    page.tap('[data-bid="1:8"]')
+    press(page, "Bonuses: Chidi")
+    page.get_by_role("button", name="14 of Flags").tap()
+    page.get_by_role("textbox").tap()
+    page.keyboard.type("35")
+    press(page, "Change the sign")
+    expect(page.get_by_role("textbox")).to_have_value("-35")
+    found += faults(page, "bonuses")
+    page.reload()
+    driver.wait_for(page, "pad")
+    found += faults(page, "the tricks")
+    page.get_by_role("button", name="The rest made their bid").tap()
+
+    page.tap("[data-menu]")
+    press(page, "Change the rules")
+    press(page, "House rules")
+    page.select_option("#option-trick_points select", "30")
+    press(page, "See what changes")
+    page.get_by_label("The rules count").select_option("2")
+    found += faults(page, "a change of rules")
+    press(page, "Use these rules")
+    page.tap("[data-menu]")
+    press(page, "End the game after round 2")
 
     driver.wait_for(page, "game-over")
-    expect(page.locator("h1")).to_have_text("Ben wins")
+    totals = 20 + 100, 10 + 240, 10 + (30 + 20 - 35), -10 + 100, 10 + 30, 10 + 100
     shown = page.locator("[data-total]").evaluate_all("all => all.map(each => each.dataset.total)")
-    assert sorted(shown) == [f"{seat}:{total}" for seat, total in enumerate(TOTALS)]
+    assert sorted(shown) == [f"{seat}:{total}" for seat, total in enumerate(totals)]
     assert found == []

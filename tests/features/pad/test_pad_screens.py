@@ -11,47 +11,25 @@ from skull.storage.format.codec import encode
 from skull.storage.format.saves import LONGEST_LOG, read_save
 from tests.dom import parse
 from tests.fakes import Tablet
+from tests.features.pad.support import (
+    BIDS,
+    FIRST,
+    FIVES,
+    LEVEL,
+    ONCE,
+    chosen,
+    enter,
+    foot,
+    is_enabled,
+    opened,
+    texts,
+    totals,
+)
 from tests.games.scripted import EXPANSION
 from tests.pads import CURRENT, pad_save, round_of
 from tests.saves import EVERYTHING
 from tests.stores import saves_in
 from tests.ui.text import pseudo
-
-FIVES = replace(CURRENT, schedule=(5, 5, 5))
-ONCE = replace(CURRENT, schedule=(5,))
-FIRST = round_of(1, (2, 2), (0, 0), (1, 3))
-LEVEL = round_of(1, (2, 2), (2, 2), (0, 1))
-BIDS = (*FIRST[:3], "play")
-
-
-def opened(*log, rules=FIVES, seats=3):
-    return Tablet(save=pad_save(log, seats, rules))
-
-
-def texts(tablet, selector):
-    return parse(tablet.html).texts(selector)
-
-
-def foot(tablet):
-    return texts(tablet, ".pad-foot p")[0].strip()
-
-
-def totals(tablet):
-    return texts(tablet, ".pad-rows .pad-who strong")
-
-
-def chosen(tablet, hook):
-    return [each[f"data-{hook}"] for each in tablet.find(hook) if each["aria-pressed"] == "true"]
-
-
-def enter(tablet, hook, *figures):
-    for seat, figure in enumerate(figures):
-        tablet.tap(hook, f"{seat}:{figure}")
-
-
-def is_enabled(tablet, *hook, arg=None):
-    (control,) = (each for each in tablet.find(*hook) if arg in (None, each["data-arg"]))
-    return "disabled" not in control
 
 
 def join(tablet):
@@ -99,8 +77,10 @@ def test_a_round_is_the_bids_and_then_the_tricks():
     tablet.tap("bid", "2:1")
     assert foot(tablet) == "3 of 5 tricks bid Underbid by 2"
     tablet.tap("next")
-    assert (chosen(tablet, "won"), foot(tablet)) == ([], "Tap the tricks each player won")
-    assert texts(tablet, ".facts") == ["bid 2leads", "bid 0", "bid 1"]
+    assert chosen(tablet, "won") == []
+    assert foot(tablet) == "Tap the tricks each player won Start with those who missed"
+    assert texts(tablet, ".called") == ["Bid 2", "Bid 0", "Bid 1"]
+    assert texts(tablet, ".facts") == ["leads", "", ""]
     enter(tablet, "won", 2, 0, 3)
     assert (foot(tablet), totals(tablet)) == ("5 of 5 tricks", ["40", "50", "−20"])
     tablet.tap("next")
@@ -163,7 +143,7 @@ def test_a_bonus_is_struck_out_on_a_missed_bid_and_pays_once_that_is_corrected()
     assert not is_enabled(tablet, "do", "enter", arg="took 1 0 black-14 1")
     assert texts(tablet, ".pad-tile")[-1].endswith("Chidi")
     tablet.app.escape()
-    tablet.tap("do", "step", arg="bids")
+    tablet.tap("do", "rebid", arg="2")
     tablet.tap("bid", "2:3")
     assert totals(tablet)[2] == "80"
 
@@ -245,7 +225,7 @@ def test_a_correction_after_the_end_changes_the_winner_but_not_the_date():
     assert (tablet.screen, texts(tablet, "h1")) == ("game-over", ["Ben wins"])
     (before,) = tablet.app.stores.library.results()
     tablet.wait(86_400_000)
-    for do, arg in ("sheet", "scores"), ("detail", "1"), ("round", "1"), ("step", "bids"):
+    for do, arg in ("sheet", "scores"), ("detail", "1"), ("round", "1"), ("rebid", "2"):
         tablet.tap("do", do, arg=arg)
     tablet.tap("bid", "2:3")
     tablet.tap("next")

@@ -8,9 +8,10 @@ from typing import cast
 from ...games.skull_king import pad as model
 from ...games.skull_king.pad.entries import Entry, Join
 from ...games.skull_king.pad.state import Pad
+from ...games.skull_king.rules import Rules
 from ...games.steps import finish
 from ...people.seats import Seat
-from ...storage.format.saves import LONGEST_LOG, Save
+from ...storage.format.saves import LONGEST_LOG, Save, read_rules
 from ...storage.replay import replay
 from ...table.table import new_save
 
@@ -45,9 +46,10 @@ class Keeper:
         self._commit([Join(self.pad.seats, after)], (*self.save.seats, newcomer))
 
     def rematch(self) -> Save:
-        """For those who are at the table now, as they sit."""
+        """For those who are at the table now, as they sit: today's rules, the first rounds."""
         seats = tuple(self.save.seats[seat] for seat in self.pad.open.players)
-        return new_pad(self.pad.rules, seats)
+        first = cast(Rules, read_rules(GAME, self.save.rules))
+        return new_pad(replace(self.pad.rules, schedule=first.schedule), seats)
 
     def _commit(self, entries: Sequence[Entry], seats: tuple[Seat, ...]) -> None:
         pad = reduce(model.apply, entries, self.pad)

@@ -5,6 +5,7 @@ from ...storage.stores.games import Writer
 from ...ui.screens.setup.page import SetupPorts
 from ...ui.shell.routes import Section, route_to
 from ...ui.shell.screen import Screen
+from ...ui.widgets.friendly import Friendly
 from ...ui.wiring import Services
 from .keeper import GAME, Keeper
 from .screens.screen import PadPorts, PadScreen
@@ -44,5 +45,6 @@ def _pad(services: Services, save: Save, writer: Writer) -> Screen:
         keep_awake=services.device.keep_awake,
         outlets=services.device,
         language=services.language,
+        friendly=Friendly(services.library, save.id),
     )
     return PadScreen(Keeper(save, writer.write, services.loop.now), ports)

@@ -1,5 +1,6 @@
 """A pad as a kind of save: how its log is replayed, and each seat's figures for the standings."""
 
+import zlib
 from collections.abc import Sequence
 
 from ..game import CHANCE, Event
@@ -8,6 +9,8 @@ from ..tally import Tally, Terms
 from .pad import Entry, Pad, apply, parse_entry, start, starters
 from .rules import Rules
 from .tally import of_sheet, terms_of
+
+MIXED = "mixed"
 
 
 class _PadReader:
@@ -32,7 +35,18 @@ READER: Reader[Rules, Pad, Entry] = _PadReader()
 
 
 def terms(pad: Pad) -> Terms:
-    return terms_of(pad.rules, pad.sheet)
+    """A pad that was not scored one way throughout is like only those that changed as it did."""
+    whole = terms_of(pad.rules, pad.sheet)
+    ways = [_way_of_scoring(each.table_rules) for each in pad.scored]
+    if len(set(ways)) > 1:
+        digest = zlib.crc32(" ".join(map("/".join, ways)).encode())
+        return whole._replace(scoring=MIXED, points=f"{digest:08x}")
+    return Terms(*ways[0], whole.rounds, whole.tricks) if ways else whole
+
+
+def _way_of_scoring(rules: Rules) -> tuple[str, str]:
+    found = terms_of(rules, ())
+    return found.scoring, found.points
 
 
 def tallies(pad: Pad, _log: Sequence[str]) -> tuple[Tally, ...]:

@@ -68,14 +68,16 @@ def score_round(
     alliances: Sequence[tuple[int, int]] = (),
     stakes: Sequence[int] | None = None,
     if_exact: Sequence[int] | None = None,
+    cards: int | None = None,
 ) -> tuple[Score, ...]:
     """One score for each seat. `alliances` has a pair of seats for each Loot that was won.
 
     `if_exact` has each seat's points from extra 7s and 8s, which are then not among its `bonuses`.
+    `cards` is the hand size, where the table did not deal what the schedule says.
     """
     if not len(bids) == len(tricks_won) == len(bonuses):
         raise ValueError("bids, tricks_won and bonuses need one entry for each seat")
-    dealt = rules.hand_size(round_number, len(bids))
+    dealt = cards or rules.hand_size(round_number, len(bids))
     exact = [bid == tricks for bid, tricks in zip(bids, tricks_won, strict=True)]
 
     def score(seat: int) -> Score:

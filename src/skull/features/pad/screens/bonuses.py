@@ -8,7 +8,7 @@ from ....games.skull_king.abilities import STAKES
 from ....games.skull_king.captures import CAPTURES, Capture, price
 from ....games.skull_king.cards import TIGRESS
 from ....games.skull_king.pad import Entry, Line
-from ....games.skull_king.pad.entries import Adjust, Allied, Cannonball, Harry, Staked, Took
+from ....games.skull_king.pad.entries import Allied, Cannonball, Harry, Staked, Took
 from ....games.skull_king.pad.state import is_bounty
 from ....games.skull_king.scoring import ALLIANCE_POINTS, CANNONBALL_POINTS
 from ....ui.skull_king.table.cards import face, picture
@@ -16,15 +16,16 @@ from ....ui.skull_king.words.names import PRICE_WORDS, is_first_edition
 from ....ui.text import Phrase, say, signed
 from ....ui.widgets.controls import pressed, setting, switch
 from ....ui.widgets.icons import crest, tint
+from .adjustment import Adjustment
 from .rows import summary
 from .scene import Scene
 
-ADJUSTMENTS = (-10, -5, -1, 1, 5, 10)
 _NO_CARDS = Phrase("A player who won no trick took no cards.")
 _ONLY_BOUNTIES = Phrase("The cards below pay only a trick’s winner.")
 
 
-def render(scene: Scene, seat: int) -> Node:
+def render(scene: Scene, adjustment: Adjustment) -> Node:
+    seat = adjustment.seat
     line, rules = scene.round.line(seat), scene.round.rules
     paying = [capture for capture in CAPTURES if price(capture, rules)]
     numbers = [each for each in paying if not each.taker]
@@ -41,7 +42,7 @@ def render(scene: Scene, seat: int) -> Node:
         line.won != 0 and bounties,
         rules.abilities and (_stake(scene, line), _harry(scene, line)),
         rules.loot and _alliances(scene, seat),
-        _adjustment(scene, line),
+        adjustment.render(line.adjustment),
     ]
 
 
@@ -153,15 +154,3 @@ def _cannonball(scene: Scene, line: Line) -> Node:
 
     about = say("{points} a card if exact, else nothing.", points=CANNONBALL_POINTS)
     return setting(say("Cannonball"), about, switch(set_cannonball, on=line.cannonball))
-
-
-def _adjustment(scene: Scene, line: Line) -> Node:
-    def nudge(points: int) -> Node:
-        entry = Adjust(scene.round.number, line.seat, line.adjustment + points)
-        return scene.control(entry, disabled=not scene.allows(entry))[signed(points)]
-
-    title, about = say("Adjustment"), say("For house rules. It always counts.")
-    return div(".adjustment", role="group", aria_label=title)[
-        div(".option")[span[strong[title], small[about]], output[signed(line.adjustment)]],
-        div(".pad-keys")[map(nudge, ADJUSTMENTS)],
-    ]

@@ -15,6 +15,7 @@ from ....ui.text import say, say_as
 from ....ui.widgets.controls import control
 from ....ui.widgets.icons import icon
 from ....ui.widgets.last_screen import last_screen
+from .menu import way_to_add_a_round
 from .scene import Scene, SheetName
 
 
@@ -34,6 +35,8 @@ def render(scene: Scene, save: Save, ways: Ways, *, inert: bool) -> Node:
         control(scene.taps.open_sheet, SheetName.SCORES)[icon("scroll"), say("Scores")],
         ways.sharer.render(shared),
         scene.allows(Resume()) and control(ways.resume)[icon("undo"), _way_back(pad)],
+        # In a tie, the tie-break is the round to add.
+        not pad.is_tied and way_to_add_a_round(scene),
         control(ways.rematch, look=".primary")[say("Play again")],
     )
     return last_screen(result, buttons, inert=inert)

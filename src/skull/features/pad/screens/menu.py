@@ -1,4 +1,4 @@
-"""The pad's menu: the ways out, who is at the table, who joins it, and who deals."""
+"""The pad's menu: the ways out, what can change, who plays, who joins, and who deals."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from htpy import Node, div, h3, input, label, li, p, span, strong, ul
 from ....games.game import Refusal
 from ....games.skull_king.pad import Pad, check
 from ....games.skull_king.pad.checks import NO_MORE_SEATS
-from ....games.skull_king.pad.entries import Join, Leave
+from ....games.skull_king.pad.entries import Extra, Join, Leave, Undo
 from ....people.crew import Member
 from ....people.looks import looks_of, spare_look
 from ....people.names import NameFault, clean_name, name_faults, settle_names
@@ -18,20 +18,21 @@ from ....ui.screens.club.person_sheet import ReturnQuestion
 from ....ui.text import isolated, say, say_as
 from ....ui.text.people import word_name_fault
 from ....ui.widgets.controls import chooser, control, text_field
-from ....ui.widgets.icons import crest
+from ....ui.widgets.icons import crest, icon
 from ..keeper import Keeper
 from .page import dealer_chooser
-from .scene import Scene, SheetName
+from .scene import Scene, SheetName, Topic
 
 
 class Changes(NamedTuple):
     end: Callable[[], None]
     leave: Callable[[int], None]
     come_back: Callable[[int], None]
+    undo: Callable[[], None]
 
 
 def last_round_if_ended(pad: Pad) -> int:
-    """The open round counts if moving on would score it without a question."""
+    """The open round counts if its tricks add up. That the bids were made is never assumed."""
     round_ = pad.open
     adds_up = round_.rest is not None or not round_.surplus
     return len(pad.scored) + (round_.is_ready and adds_up)
@@ -47,7 +48,28 @@ def render(scene: Scene, ways_out: Node, changes: Changes) -> Node:
     rules = control(scene.taps.open_sheet, SheetName.RULES)[say("Rules")]
     return (
         div(".person-foot")[ways_out, rules, way_to_end(pad, changes.end)],
+        _changes(scene, changes.undo),
         not pad.is_over and _players(scene, changes),
+    )
+
+
+def way_to_add_a_round(scene: Scene) -> Node:
+    add = control(scene.taps.propose, Topic.EXTRA)
+    return scene.allows(Extra(1)) and add[say("Add a round")]
+
+
+def _changes(scene: Scene, undo: Callable[[], None]) -> Node:
+    propose = scene.taps.propose
+    return (
+        h3[say("Change the game")],
+        div(".person-foot")[
+            control(propose, Topic.RULES)[say("Change the rules")],
+            control(propose, Topic.CARDS)[
+                say("Cards in round {number}", number=scene.round.number)
+            ],
+            way_to_add_a_round(scene),
+            scene.allows(Undo()) and control(undo)[icon("undo"), say("Undo the last change")],
+        ],
     )
 
 
@@ -90,7 +112,7 @@ def _players(scene: Scene, changes: Changes) -> Node:
             if is_fixed
             else say("Whoever leaves keeps their total, and may come back.")
         ],
-        ul(".menu-seats")[map(player, range(pad.seats))],
+        ul(".menu-seats.pad-seats")[map(player, range(pad.seats))],
         div(".option")[join[say("Somebody joins")], why_not and span(".muted")[why_not]],
         dealer_chooser(scene),
     )
@@ -134,7 +156,7 @@ class Joining:
                 chooser(self.set_after, choices=places, chosen=self._after),
             ],
             self._newcomer(),
-            bool(mates) and (h3[say("Or tap one of the crew")], div(".bench")[mates]),
+            bool(mates) and (h3[say("Or tap somebody from the Club")], div(".bench")[mates]),
         ]
 
     def _newcomer(self) -> Node:

@@ -1,4 +1,4 @@
-"""One round of the pad: the bar, the two steps, the players' rows, their count and the way on."""
+"""One round of the pad: the bar, the players' rows, their count and the way on."""
 
 from typing import NamedTuple
 
@@ -7,43 +7,39 @@ from htpy import Node, div, footer, h1, header, label, li, main, nav, p, small, 
 from ....games.skull_king.deck import monsters
 from ....games.skull_king.pad import Round, would_end
 from ....games.skull_king.pad.entries import Dealer, End
-from ....games.skull_king.rules import FULL_TABLE
-from ....ui.text import Phrase, listed, say, say_as, say_n
-from ....ui.widgets.bindings import bind_tap
-from ....ui.widgets.controls import bare_button, chooser, control, pressed
+from ....ui.text import listed, say, say_as, say_n
+from ....ui.widgets.controls import chooser, control
 from ....ui.widgets.icons import icon
+from .places import places
 from .rows import row
-from .scene import Scene, SheetName, Step
+from .scene import Scene, SheetName, Step, Topic
 
-_STEPS = {Step.BIDS: Phrase("Bids"), Step.TRICKS: Phrase("Tricks won")}
 _EARLIER = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"
 _LATER = "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
-ROOMY_TABLE, FEW_PLAYERS = 3, 4
-"""So many fit on a phone with two lines of numbers each, and so many with two for each name."""
-FEW_CARDS = 2
+FEW_PLAYERS, MANY_PLAYERS = 3, 6
+"""So many fit on a phone with two lines of text above their numbers, and so many with one."""
+ROOM_TO_WRAP = {Step.BIDS: 3, Step.TRICKS: 4}
+"""So many fit with two lines of numbers each. The bids have the ranking above them."""
 
 
-def render(scene: Scene, *, inert: bool) -> Node:
+def render(scene: Scene, badge: Node, *, inert: bool) -> Node:
     round_ = scene.round
     states = {
         "correcting": scene.is_correction,
-        "one-line": len(round_.lines) > ROOMY_TABLE,
+        "bidding": scene.step is Step.BIDS,
+        "roomy": len(round_.lines) <= ROOM_TO_WRAP[scene.step],
         "long-table": len(round_.lines) > FEW_PLAYERS,
-        "ninth-seat": len(round_.lines) > FULL_TABLE,
+        "crowded": len(round_.lines) > MANY_PLAYERS,
     }
-    # With no totals yet and few numbers, names fit beside them, and leave room for "Who deals?".
-    is_opening = not scene.pad.scored and scene.step is Step.BIDS and round_.cards <= FEW_CARDS
     return div("#pad", inert=inert, class_=["pad", states])[
-        _bar(scene),
+        _bar(scene, badge),
         main[
-            _steps(scene),
             # A new id for each step, so that its list starts at the top.
-            ul(
-                class_=["pad-rows", {"opening": is_opening}],
-                id=f"rows-{round_.number}-{scene.step}",
-            )[_notice(scene), [row(scene, line) for line in round_.lines]],
+            ul(".pad-rows", id=f"rows-{round_.number}-{scene.step}")[
+                _notice(scene), [row(scene, line) for line in round_.lines]
+            ],
         ],
-        _foot(scene),
+        _foot(scene, inert=inert),
     ]
 
 
@@ -56,27 +52,8 @@ def dealer_chooser(scene: Scene) -> Node:
     return label(".option")[strong[say("Who deals?")], field]
 
 
-def _bar(scene: Scene) -> Node:
+def _bar(scene: Scene, badge: Node) -> Node:
     round_, open_sheet = scene.round, scene.taps.open_sheet
-    return header(".bar")[
-        h1(tabindex="-1", data_focus=True)[say("Round {number}", number=round_.number)],
-        p(".status")[
-            span[say_n("{n} card", "{n} cards", round_.cards)],
-            scene.is_correction and span(".duty")[say("Correcting")],
-        ],
-        nav(aria_label=say("Score pad"))[
-            control(open_sheet, SheetName.SCORES, look=".tool")[
-                icon("scroll"), span[say("Scores")]
-            ],
-            control(open_sheet, SheetName.MENU, look=".tool", data_menu=True)[
-                icon("menu"), span[say("Menu")]
-            ],
-        ],
-    ]
-
-
-def _steps(scene: Scene) -> Node:
-    round_ = scene.round
 
     def turn(number: int, words: str, arrow: str) -> Node:
         return control(
@@ -88,19 +65,35 @@ def _steps(scene: Scene) -> Node:
             aria_label=words,
         )[arrow]
 
-    def step(each: Step) -> Node:
-        return bare_button(
-            bind_tap(scene.taps.step, each, steady=True),
-            ".length.done" if each is Step.BIDS and round_.has_every_bid else ".length",
-            aria_pressed=pressed(each is scene.step),
-            disabled=each is Step.TRICKS and not round_.has_every_bid,
-        )[span[_STEPS[each]()]]
-
-    return div(".pad-steps")[
-        turn(round_.number - 1, say("The round before"), _EARLIER),
-        div(".lengths")[map(step, Step)],
-        turn(round_.number + 1, say("The round after"), _LATER),
+    return header(".bar")[
+        div(".pad-round")[
+            turn(round_.number - 1, say("The round before"), _EARLIER),
+            div[
+                h1(tabindex="-1", data_focus=True)[say("Round {number}", number=round_.number)],
+                _which_round(scene, badge),
+            ],
+            turn(round_.number + 1, say("The round after"), _LATER),
+        ],
+        nav(aria_label=say("Score pad"))[
+            control(scene.taps.propose, Topic.CARDS, look=".tool.dealt", aria_haspopup="dialog")[
+                icon("tricks"), span[say_n("{n} card", "{n} cards", round_.cards)]
+            ],
+            control(open_sheet, SheetName.SCORES, look=".tool")[
+                icon("scroll"), span[say("Scores")]
+            ],
+            control(open_sheet, SheetName.MENU, look=".tool", data_menu=True)[
+                icon("menu"), span[say("Menu")]
+            ],
+        ],
     ]
+
+
+def _which_round(scene: Scene, badge: Node) -> Node:
+    if scene.is_correction:
+        return small(".duty")[say("Correcting")]
+    rounds = len(scene.pad.rules.schedule)
+    of_all = scene.pad.has_rounds_left and say_as("under “Round 3”", "of {n}", n=rounds)
+    return small[of_all, " ", badge]
 
 
 def _notice(scene: Scene) -> Node:
@@ -110,7 +103,7 @@ def _notice(scene: Scene) -> Node:
     if not pad.scored:
         return li(".aside")[dealer_chooser(scene)]
     if pad.has_rounds_left:
-        return None
+        return li(".aside")[places(scene)]
     why = say("The lead is shared, so this round breaks the tie.")
     return li(".aside.option")[
         span[why if pad.is_tied else say("There is no longer a tie to break.")],
@@ -120,14 +113,14 @@ def _notice(scene: Scene) -> Node:
     ]
 
 
-def _foot(scene: Scene) -> Node:
-    headline, detail, look = count(scene)
-    is_ready = scene.round.has_every_bid if scene.step is Step.BIDS else scene.round.is_ready
+def _foot(scene: Scene, *, inert: bool) -> Node:
+    (headline, detail, look), round_ = count(scene), scene.round
+    is_whole = round_.is_complete or bool(scene.offer)
     way_on = control(
         scene.taps.move_on,
         look=".primary",
-        data_next=True,
-        disabled=not is_ready,
+        data_next=not inert,
+        disabled=not (round_.has_every_bid if scene.step is Step.BIDS else is_whole),
         aria_keyshortcuts="Enter",
     )
     return footer(".pad-foot")[
@@ -135,12 +128,17 @@ def _foot(scene: Scene) -> Node:
     ]
 
 
-def _way_on(scene: Scene) -> str:
+def _way_on(scene: Scene) -> Node:
     if scene.is_correction:
         return say_as("ends a correction", "Done")
     if scene.step is Step.BIDS:
         return say("Bids are in")
-    return say("Final scores") if would_end(scene.pad) else say("Next round")
+    then = say("Final scores") if would_end(scene.pad) else say("Next round")
+    if not scene.offer or scene.round.rest:
+        return then
+    is_everyone = len(scene.waiting) == len(scene.round.lines)
+    made = say("All made their bid") if is_everyone else say("The rest made their bid")
+    return span[made], " ", small[then]
 
 
 MOST_NAMED = 2
@@ -181,8 +179,10 @@ def _bids(scene: Scene) -> Count:
 
 def _tricks(scene: Scene) -> Count:
     round_ = scene.round
-    if len(scene.waiting) == len(round_.lines):
-        return Count(say("Tap the tricks each player won"))
+    if len(scene.waiting) == len(round_.lines) and not scene.offer:
+        return Count(say("Tap the tricks each player won"), say("Start with those who missed"))
+    if scene.offer and not round_.rest:
+        return _if_made(scene)
     won = round_.tricks_entered
     entered = say_n("{won} of {n} trick", "{won} of {n} tricks", round_.cards, won=won)
     if round_.surplus > 0 or (round_.surplus and not scene.waiting):
@@ -192,7 +192,14 @@ def _tricks(scene: Scene) -> Count:
         return Count(entered, say("That leaves {n} for {name}", n=left, name=scene.names[seat]))
     if scene.waiting:
         return Count(entered, _word_waiting(scene))
-    return Count(entered, _word_unclaimed(round_), "credit")
+    return Count(entered, _word_unclaimed(round_, won), "credit")
+
+
+def _if_made(scene: Scene) -> Count:
+    round_ = scene.round
+    won = round_.tricks_entered + sum(scene.offer.values())
+    total = say("That makes {won} of {n}", won=won, n=round_.cards)
+    return Count(total, _word_unclaimed(round_, won) or say("Any bonuses first"))
 
 
 def _word_waiting(scene: Scene) -> str:
@@ -202,8 +209,8 @@ def _word_waiting(scene: Scene) -> str:
     return say("Still to enter: {names}", names=listed(scene.names[seat] for seat in seats))
 
 
-def _word_unclaimed(round_: Round) -> str:
-    rules, left = round_.rules, round_.cards - round_.tricks_entered
+def _word_unclaimed(round_: Round, won: int) -> str:
+    rules, left = round_.rules, round_.cards - won
     if not left:
         return ""
     if not rules.ghost:

@@ -15,23 +15,33 @@ from ....ui.widgets.controls import control, pressed
 from ....ui.widgets.icons import crest, icon, tint
 from .scene import Scene, Step
 
-ABREAST = 7
-"""The most buttons that fit across a small phone."""
-
 
 def row(scene: Scene, line: Line) -> Node:
-    seat, is_bidding = line.seat, scene.step is Step.BIDS
-    name = scene.names[seat]
+    """The same numbers take the bid and then the tricks. By then the bid stands in front."""
+    seat, is_in_play = line.seat, scene.step is Step.TRICKS
+    name, is_bidding = scene.names[seat], not is_in_play or seat == scene.rebidding
     label = say("Bid: {name}", name=name) if is_bidding else say("Tricks won: {name}", name=name)
-    figures = list(_bids(scene, line) if is_bidding else _tricks(scene, line))
-    coins = [] if is_bidding else [_bonuses(scene, line)]
-    is_many = len(figures) + len(coins) > ABREAST
-    return li(class_=tint(scene.looks[seat]))[
+    figures = _bids(scene, line) if is_bidding else _tricks(scene, line)
+    return li(class_=[tint(scene.looks[seat]), {"rebidding": seat == scene.rebidding}])[
         summary(scene, line),
-        div(class_=["pad-keys", {"many": is_many}], role="group", aria_label=label)[
-            div(".numbers")[figures], coins
+        div(".pad-keys")[
+            is_in_play and _bid(scene, line),
+            div(".numbers", role="group", aria_label=label)[figures],
+            is_in_play and _bonuses(scene, line),
         ],
     ]
+
+
+def _bid(scene: Scene, line: Line) -> Node:
+    name = scene.names[line.seat]
+    return control(
+        scene.taps.rebid,
+        line.seat,
+        look=".square.called",
+        steady=True,
+        aria_expanded=pressed(line.seat == scene.rebidding),
+        aria_label=say("Bid {bid}. Change it for {name}", bid=line.bid, name=name),
+    )[small[say_as("above the number that a player bid", "Bid")], " ", span[line.bid]]
 
 
 def summary(scene: Scene, line: Line) -> Node:
@@ -64,11 +74,11 @@ def _bids(scene: Scene, line: Line) -> Iterator[Node]:
 
 def _tricks(scene: Scene, line: Line) -> Iterator[Node]:
     round_, seat = scene.round, line.seat
-    bid, rest = line.final_bid, round_.rest
+    bid, offered = line.final_bid, scene.offer.get(seat)
     for n in range(round_.cards + 1):
         yield scene.control(
             Won(round_.number, seat, n),
-            ".square" + ".aim" * (n == bid) + ".offered" * ((seat, n) == rest),
+            ".square" + ".aim" * (n == bid) + ".offered" * (n == offered),
             data_won=f"{seat}:{n}",
             aria_pressed=pressed(n == line.won),
             aria_keyshortcuts=_key(scene, seat, n),
@@ -76,8 +86,9 @@ def _tricks(scene: Scene, line: Line) -> Iterator[Node]:
 
 
 def _key(scene: Scene, seat: int, n: int) -> str | None:
-    """A digit on a keyboard goes to the first player who has no figure."""
-    return str(n) if n < 10 and scene.waiting[:1] == [seat] else None
+    """A digit on a keyboard goes to a bid being changed, or else to the first missing figure."""
+    seats = scene.waiting[:1] if scene.rebidding is None else [scene.rebidding]
+    return str(n) if n < 10 and seat in seats else None
 
 
 def _bonuses(scene: Scene, line: Line) -> Node:
@@ -110,10 +121,10 @@ def _before_play(scene: Scene, seat: int) -> Iterator[Node]:
 
 
 def _in_play(scene: Scene, line: Line) -> Iterator[Node]:
+    if line.seat == scene.rebidding:
+        yield span(".duty")[say("tap the new bid")]
     if line.counted.harry:
         yield span[say("bid {bid} after Harry", bid=line.final_bid)]
-    else:
-        yield span[say("bid {bid}", bid=line.bid)]
     if line.seat == scene.round.leader and len(scene.waiting) == len(scene.round.lines):
         yield _leads()
     if line.cannonball:

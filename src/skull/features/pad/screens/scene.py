@@ -27,10 +27,19 @@ class SheetName(StrEnum):
     FULL = "full"
 
 
+class Topic(StrEnum):
+    """What the table wants to change."""
+
+    CARDS = "cards"
+    EXTRA = "extra"
+    RULES = "rules"
+
+
 @dataclass(frozen=True)
 class Taps:
     enter: Callable[[Entry], None]
-    step: Callable[[Step], None]
+    rebid: Callable[[int], None]
+    propose: Callable[[Topic], None]
     turn_to: Callable[[int], None]
     move_on: Callable[[], None]
     open_sheet: Callable[[SheetName], None]
@@ -41,7 +50,8 @@ class Taps:
 class Scene:
     pad: Pad
     round: Round
-    step: Step
+    rebidding: int | None
+    """The seat whose row shows the bids again, while the others show the tricks."""
     names: Sequence[str]
     looks: Sequence[Look]
     taps: Taps
@@ -49,6 +59,14 @@ class Scene:
     @property
     def is_correction(self) -> bool:
         return self.round.number <= len(self.pad.scored)
+
+    @property
+    def step(self) -> Step:
+        return Step.TRICKS if self.is_correction or self.round.is_in_play else Step.BIDS
+
+    @cached_property
+    def offer(self) -> dict[int, int]:
+        return self.round.offer
 
     @cached_property
     def waiting(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""The screen of a pad: which round and step it shows, what lies over it, and its taps."""
+"""The screen of a pad: which round it shows, what lies over it, and its taps."""
 
 from collections.abc import Callable
 from functools import reduce
@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from htpy import Node, div, p
 
-from ....games.skull_king.pad import Entry, Round, apply, coming_back
-from ....games.skull_king.pad.entries import End, Leave, Next, Play, Resume, Won
+from ....games.skull_king.pad import Entry, Round, accepting, apply, coming_back
+from ....games.skull_king.pad.entries import Change, End, Leave, Next, Play, Resume, Undo
 from ....people.looks import looks_of
 from ....storage.format.saves import LONGEST_LOG, Save
 from ....storage.stores.crew import CrewStore
@@ -20,10 +20,13 @@ from ....ui.skull_king.table.scores import NO_ROUND, Scoreboard, scoreboard
 from ....ui.text import isolated, number, say, say_as, say_n
 from ....ui.widgets.controls import control
 from ....ui.widgets.frames import sheet
+from ....ui.widgets.friendly import Friendly
 from ..keeper import Keeper, PadFullError
 from . import bonuses, ending, menu, page
+from .adjustment import Adjustment
 from .menu import Joining
-from .scene import Scene, SheetName, Step, Taps
+from .proposals import ExtraRound, HandSize, OtherRules, Proposal
+from .scene import Scene, SheetName, Taps, Topic
 
 
 class PadPorts(NamedTuple):
@@ -37,6 +40,7 @@ class PadPorts(NamedTuple):
     keep_awake: Callable[[bool], None]
     outlets: ShareTargets
     language: Language
+    friendly: Friendly
 
 
 class PadScreen(Screen):
@@ -44,15 +48,21 @@ class PadScreen(Screen):
         self.keeper, self._ports = keeper, ports
         self._sharer = Sharer(ports.outlets, ports.announce, ports.redraw)
         self._taps = Taps(
-            self.on_enter, self.on_step, self.on_round, self.on_next, self.on_sheet, self.on_bonuses
+            self.on_enter,
+            self.on_rebid,
+            self.on_propose,
+            self.on_round,
+            self.on_next,
+            self.on_sheet,
+            self.on_bonuses,
         )
         self._correcting: int | None = None
         self._as_found = self._round
         """The round that is showing, as it was when the pad turned to it."""
         self._if_overruled: Callable[[], None] = self._move_on
-        self._step = self._step_reached()
-        self._over: SheetName | int | None = None
-        """A sheet, or the seat whose bonuses are open."""
+        self._rebidding: int | None = None
+        self._over: SheetName | Adjustment | Proposal | None = None
+        """A sheet. That of a player's bonuses is known by their adjustment."""
         self._explained = NO_ROUND
         self._joining = self._new_joining()
         ports.keep_awake(True)
@@ -75,8 +85,9 @@ class PadScreen(Screen):
 
     @property
     def focus_key(self) -> str:
-        round_ = self.keeper.pad.open
-        return f"{self.name} {round_.number} {round_.is_in_play} {self._over}"
+        round_, over = self.keeper.pad.open, self._over
+        sheet_key = over.focus_key if isinstance(over, Proposal) else over
+        return f"{self.name} {round_.number} {round_.is_in_play} {sheet_key}"
 
     @property
     def has_sheet(self) -> bool:
@@ -84,7 +95,7 @@ class PadScreen(Screen):
 
     @property
     def catches_back(self) -> bool:
-        return self.has_sheet or self._correcting is not None
+        return self.has_sheet or self._correcting is not None or self._rebidding is not None
 
     @property
     def _shows_the_end(self) -> bool:
@@ -95,21 +106,18 @@ class PadScreen(Screen):
         pad = self.keeper.pad
         return pad.round(self._correcting) if self._correcting else pad.open
 
-    def _step_reached(self) -> Step:
-        return Step.TRICKS if self._correcting or self._round.is_in_play else Step.BIDS
-
     def _new_joining(self) -> Joining:
         return Joining(self.keeper, self._ports.crew, self._joined)
 
     def render(self) -> Node:
         save, ports = self.keeper.save, self._ports
         names, looks = [isolated(seat.name) for seat in save.seats], looks_of(save.seats)
-        scene = Scene(self.keeper.pad, self._round, self._step, names, looks, self._taps)
+        scene = Scene(self.keeper.pad, self._round, self._rebidding, names, looks, self._taps)
         if self._shows_the_end:
             ways = ending.Ways(ports.go_home, self.on_resume, self.on_rematch, self._sharer)
             body = ending.render(scene, save, ways, inert=self.has_sheet)
         else:
-            body = page.render(scene, inert=self.has_sheet)
+            body = page.render(scene, ports.friendly.badge(), inert=self.has_sheet)
         return body, self._sheet(scene)
 
     def _sheet(self, scene: Scene) -> Node:
@@ -117,9 +125,11 @@ class PadScreen(Screen):
         match self._over:
             case None:
                 return None
-            case int(seat):
+            case Proposal() as proposal:
+                return sheet(proposal.title, proposal.render(scene), close, say("Cancel"))
+            case Adjustment() as adjustment:
                 done = say_as("closes a form", "Done")
-                return sheet(say("Bonuses"), bonuses.render(scene, seat), close, done)
+                return sheet(say("Bonuses"), bonuses.render(scene, adjustment), close, done)
             case SheetName.SCORES:
                 return sheet(say("Scores"), self._scores(scene), close)
             case SheetName.MENU:
@@ -157,9 +167,8 @@ class PadScreen(Screen):
         pad, at = scene.pad, self._explained
         words = say("Correct round {number}", number=at)
         correct = at != NO_ROUND and control(self.on_round, at)[words]
-        board = Scoreboard(
-            pad.sheet, scene.names, scene.looks, pad.rules, at, self.on_detail, correct
-        )
+        rules = pad.rules if at == NO_ROUND else pad.round(at).table_rules
+        board = Scoreboard(pad.sheet, scene.names, scene.looks, rules, at, self.on_detail, correct)
         return scoreboard(board)
 
     def _menu(self, scene: Scene) -> Node:
@@ -169,11 +178,20 @@ class PadScreen(Screen):
             control(self.on_go_home, look=".primary")[leave],
             control(ports.export, self.game_id)[say("Export this game")],
         )
-        changes = menu.Changes(self.on_end, self.on_leave, self.on_come_back)
-        return menu.render(scene, ways_out, changes), ports.language.setting()
+        changes = menu.Changes(self.on_end, self.on_leave, self.on_come_back, self.on_undo)
+        return (
+            menu.render(scene, ways_out, changes),
+            ports.friendly.switch(),
+            ports.language.setting(),
+        )
 
     def dismiss(self) -> bool:
+        if isinstance(self._over, Proposal) and self._over.step_back():
+            return True
         if self.on_close() or self._sharer.on_close_note():
+            return True
+        if self._rebidding is not None:
+            self._rebidding = None
             return True
         was_correcting = self._correcting is not None
         if was_correcting:
@@ -187,11 +205,27 @@ class PadScreen(Screen):
         self._ports.keep_awake(False)
 
     def on_enter(self, entry: Entry) -> None:
+        self._rebidding = None
         self._enter(entry)
 
-    def on_step(self, step: Step) -> None:
-        if step is Step.BIDS or self._correcting or self._enter(Play()):
-            self._step = step
+    def on_rebid(self, seat: int) -> None:
+        self._rebidding = None if seat == self._rebidding else seat
+
+    def on_propose(self, topic: Topic) -> None:
+        def show() -> None:
+            kind = ExtraRound if topic is Topic.EXTRA else OtherRules
+            self._turn_to(None)
+            self._over = kind(self.keeper.pad, self._change)
+
+        if topic is Topic.CARDS:
+            self._over = HandSize(self.keeper.pad, self._round, self._change)
+        else:
+            self._after_correcting(show)
+
+    def on_undo(self) -> None:
+        if self._enter(Undo()):
+            self._over = self._rebidding = None
+            self._ports.announce(say("The change is undone."))
 
     def on_round(self, number: int) -> None:
         wanted = number if number <= len(self.keeper.pad.scored) else None
@@ -201,9 +235,9 @@ class PadScreen(Screen):
             self._after_correcting(lambda: self._turn_to(wanted))
 
     def on_next(self) -> None:
-        if self._step is Step.BIDS and not self._correcting:
-            self.on_step(Step.TRICKS)
-        elif self._enter(*_the_offer(self._round)):
+        if not (self._correcting or self._round.is_in_play):
+            self._enter(Play())
+        elif self._enter(*accepting(self._round)):
             self._unless_miscounted(self._move_on)
 
     def on_overrule(self) -> None:
@@ -226,7 +260,7 @@ class PadScreen(Screen):
             self._after_correcting(show)
 
     def on_bonuses(self, seat: int) -> None:
-        self._over = seat
+        self._over = Adjustment(self._round, seat, self.on_enter)
 
     def on_detail(self, number: int) -> None:
         self._explained = number
@@ -263,9 +297,14 @@ class PadScreen(Screen):
             return False
         return True
 
+    def _change(self, change: Change) -> None:
+        if self._enter(change):
+            self._over = self._rebidding = None
+            self._ports.announce(say("The change is made."))
+
     def _unless_miscounted(self, then: Callable[[], None]) -> None:
         if self._round.surplus:
-            self._step, self._over, self._if_overruled = Step.TRICKS, SheetName.MISCOUNT, then
+            self._rebidding, self._over, self._if_overruled = None, SheetName.MISCOUNT, then
         else:
             then()
 
@@ -286,7 +325,7 @@ class PadScreen(Screen):
     def _end(self) -> None:
         pad, entries = self.keeper.pad, list[Entry]()
         if menu.last_round_if_ended(pad) > len(pad.scored):
-            entries = [*_the_offer(pad.open), Next()]
+            entries = [*accepting(pad.open), Next()]
         if not reduce(apply, entries, pad).is_over:
             entries.append(End())
         if self._enter(*entries):
@@ -302,7 +341,7 @@ class PadScreen(Screen):
     def _turn_to(self, number: int | None) -> None:
         """With None, to the open round, or to the end."""
         self._correcting, self._over = number, None
-        self._step, self._as_found = self._step_reached(), self._round
+        self._rebidding, self._as_found = None, self._round
 
     def _name_of(self, seat: int) -> str:
         return isolated(self.keeper.save.seats[seat].name)
@@ -316,10 +355,5 @@ class PadScreen(Screen):
             )
 
 
-def _the_offer(round_: Round) -> list[Entry]:
-    """Gives the last player the tricks that are left, if that is all that the round lacks."""
-    return [Won(round_.number, *round_.rest)] if round_.rest else []
-
-
 def _tricks_of(round_: Round) -> list[int | None]:
-    return [line.won for line in round_.lines]
+    return [round_.cards, *(line.won for line in round_.lines)]

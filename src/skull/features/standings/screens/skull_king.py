@@ -11,6 +11,7 @@ _SCORINGS = {
     "classic": Phrase("Classic scoring ({points})"),
     "rascal": Phrase("Rascal scoring ({points})"),
     "cannonball": Phrase("Rascal scoring with cannonball ({points})"),
+    "mixed": Phrase("Scoring changed in mid-game ({points})"),
 }
 RULESETS = {
     "standard": Phrase("Simple"),

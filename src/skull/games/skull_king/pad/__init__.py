@@ -2,7 +2,7 @@
 
 from .checks import check
 from .entries import Entry, parse_entry
-from .keeping import apply, coming_back, start, starters, would_end
+from .keeping import accepting, apply, coming_back, start, starters, would_end
 from .state import Line, Pad, Round
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "Line",
     "Pad",
     "Round",
+    "accepting",
     "apply",
     "check",
     "coming_back",

@@ -2,21 +2,23 @@
 
 from dataclasses import replace
 
-from ...game import NOT_NOW, Refusal
+from ...game import NOT_NOW, Refusal, with_changes
 from ..abilities import STAKES
 from ..captures import Capture, price
 from ..cards import SPECIALS, Special
-from ..deck import check_setup, copies
-from ..rules import FULL_TABLE
+from ..deck import MOST_ROUNDS, check_setup, copies, largest_hand
+from ..rules import FULL_TABLE, Rules
 from . import entries as e
 from .state import Line, Pad, Round
 
-LARGEST_ADJUSTMENT = 1000
+LARGEST_ADJUSTMENT = LARGEST_PRICE = 1000
 _LOOT = SPECIALS[Special.LOOT]
 
 OUT_OF_RANGE, NOT_PLAYING = Refusal("out-of-range"), Refusal("not-playing")
 NOT_IN_THE_RULES, NONE_LEFT = Refusal("not-in-the-rules"), Refusal("none-left")
-NO_MORE_SEATS = Refusal("no-more-seats")
+NO_MORE_SEATS, MORE_TRICKS = Refusal("no-more-seats"), Refusal("more-tricks")
+EARLIER_ROUND = "earlier-round"
+"""Its data is the number of a round that could not have been played under the new rules."""
 
 
 def check(pad: Pad, entry: e.Entry) -> Refusal | None:
@@ -29,6 +31,10 @@ def check(pad: Pad, entry: e.Entry) -> Refusal | None:
             return _on_line(round_, entry) if seat in round_.players else NOT_PLAYING
         case e.Resume():
             return _unless(pad.is_over and (pad.has_rounds_left or pad.is_tied), NOT_NOW)
+        case e.Cards() | e.Extra() | e.NewRules():
+            return _change(pad, entry)
+        case e.Undo():
+            return _unless(pad.before_change is not None, NOT_NOW)
         case _ if pad.is_over:
             return NOT_NOW
         case e.Play():
@@ -63,12 +69,49 @@ def _table_of(pad: Pad, players: int) -> Refusal | None:
     return check_setup(replace(pad.rules, schedule=left), players)
 
 
+def _change(pad: Pad, entry: e.Change) -> Refusal | None:
+    match entry:
+        case e.Extra(cards):
+            if pad.is_over and pad.has_rounds_left:
+                return NOT_NOW
+            if pad.last_round >= MOST_ROUNDS:
+                return Refusal("schedule", (MOST_ROUNDS,))
+            return _unless(1 <= cards <= pad.open.most_cards, OUT_OF_RANGE)
+        case _ if not pad.has_round(entry.round):
+            return NOT_NOW
+        case e.Cards(number, cards):
+            round_ = pad.round(number)
+            if not 1 <= cards <= round_.most_cards:
+                return OUT_OF_RANGE
+            # The open round can ask for a figure again. One that is scored must stay whole.
+            fits = all(line.most_tricks <= cards for line in round_.lines)
+            return _unless(fits or round_ is pad.open, MORE_TRICKS)
+        case e.NewRules():
+            return _new_rules(pad, entry)
+
+
+def _new_rules(pad: Pad, entry: e.NewRules) -> Refusal | None:
+    if any(isinstance(value, int) and abs(value) > LARGEST_PRICE for _, value in entry.changes):
+        return OUT_OF_RANGE
+    rules = with_changes(pad.rules, dict(entry.changes))
+    if refusal := _table_of(replace(pad, rules=rules), len(pad.open.lines)):
+        return refusal
+    dealt = (*pad.scored, pad.open) if pad.open.is_in_play else pad.scored
+    misfits = (each.number for each in dealt[entry.round - 1 :] if not _could_deal(each, rules))
+    return next((Refusal(EARLIER_ROUND, (number,)) for number in misfits), None)
+
+
+def _could_deal(round_: Round, rules: Rules) -> bool:
+    players = len(round_.lines)
+    return players <= rules.most_players and round_.cards <= largest_hand(rules, players)
+
+
 def _on_line(round_: Round, entry: e.LineEntry) -> Refusal | None:
     rules, line = round_.rules, round_.line(entry.seat)
     others = [each for each in round_.lines if each is not line]
     match entry:
         case e.Bid(tricks=tricks):
-            return _unless(may_bid(round_, tricks), OUT_OF_RANGE)
+            return _unless(round_.may_bid(tricks), OUT_OF_RANGE)
         case e.Won(tricks=tricks):
             return _unless(0 <= tricks <= round_.cards, OUT_OF_RANGE)
         case e.Adjust(points=points):
@@ -84,13 +127,9 @@ def _on_line(round_: Round, entry: e.LineEntry) -> Refusal | None:
             return NONE_LEFT if is_used else _unless(points in STAKES, OUT_OF_RANGE)
         case e.Harry(change=change) if rules.abilities:
             is_used = bool(change) and any(each.harry for each in others)
-            fits = line.bid is not None and abs(change) <= 1 and may_bid(round_, line.bid + change)
+            fits = line.bid is not None and abs(change) <= 1 and round_.may_bid(line.bid + change)
             return NONE_LEFT if is_used else _unless(fits, OUT_OF_RANGE)
     return NOT_IN_THE_RULES
-
-
-def may_bid(round_: Round, tricks: int) -> bool:
-    return round_.rules.lowest_bid <= tricks <= round_.cards
 
 
 def _took(round_: Round, line: Line, entry: e.Took) -> Refusal | None:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from ...game import Notated, parse
 from ..captures import CAPTURES, Capture
+from ..cards import Suit
+from ..rules import STANDARD, Rules, Scoring
 
 
 @dataclass(frozen=True)
@@ -116,12 +118,56 @@ class Resume(Notated):
     verb = "resume"
 
 
+@dataclass(frozen=True)
+class Cards(Notated):
+    """The hand size of one round, which need not be the latest."""
+
+    verb = "cards"
+    round: int
+    cards: int
+
+
+@dataclass(frozen=True)
+class Extra(Notated):
+    """One more round, after the last. A game that has had them all carries on."""
+
+    verb = "extra"
+    cards: int
+
+
+@dataclass(frozen=True)
+class NewRules(Notated):
+    """Changes some of the rules in force. All of those then hold from `round` on."""
+
+    verb = "rules"
+    round: int
+    changes: tuple[tuple[str, object], ...]
+    """Fields of `Rules` and their values, in the order of the alphabet."""
+
+    @classmethod
+    def between(cls, old: Rules, new: Rules, number: int) -> "NewRules":
+        changed = (field for field in _OPTIONS if getattr(old, field) != getattr(new, field))
+        return cls(number, tuple((field, getattr(new, field)) for field in changed))
+
+    def __str__(self) -> str:
+        changes = (f"{field}={str(value).lower()}" for field, value in self.changes)
+        return " ".join([self.verb, str(self.round), *changes])
+
+
+@dataclass(frozen=True)
+class Undo(Notated):
+    """Takes back the entry before it, which must be a `Change`."""
+
+    verb = "undo"
+
+
+Change = Cards | Extra | NewRules
 LineEntry = Bid | Won | Took | Allied | Staked | Harry | Cannonball | Adjust
-Entry = LineEntry | Dealer | Join | Leave | Play | Next | End | Resume
+Entry = LineEntry | Change | Undo | Dealer | Join | Leave | Play | Next | End | Resume
 
 _OF_NUMBERS = (
     *(Bid, Won, Allied, Staked, Harry, Cannonball, Adjust),
-    *(Dealer, Join, Leave, Play, Next, End, Resume),
+    *(Dealer, Join, Leave, Play, Next, End, Resume, Cards, Extra, Undo),
 )
 
 
@@ -143,7 +189,27 @@ def _read_took(text: str) -> Took:
     return Took(int(number), int(seat), _CAPTURES[capture], int(count))
 
 
-_READERS = {kind.verb: _reader(kind) for kind in _OF_NUMBERS} | {Took.verb: _read_took}
+_OPTIONS = sorted(vars(STANDARD).keys() - {"schedule"})
+
+
+def _read_option(field: str, text: str) -> object:
+    if field not in _OPTIONS:
+        raise ValueError(field)
+    if field == "trump":
+        return None if text == "none" else Suit(text)
+    if field == "scoring":
+        return Scoring(text)
+    return text == "true" if isinstance(getattr(STANDARD, field), bool) else int(text)
+
+
+def _read_rules(text: str) -> NewRules:
+    number, *changes = text.split()
+    written = sorted(dict(change.split("=") for change in changes).items())
+    return NewRules(int(number), tuple((each[0], _read_option(*each)) for each in written))
+
+
+_READERS = {kind.verb: _reader(kind) for kind in _OF_NUMBERS}
+_READERS |= {Took.verb: _read_took, NewRules.verb: _read_rules}
 
 
 def parse_entry(text: str) -> Entry:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from ...game import require
 from ...sequences import put
@@ -9,7 +10,8 @@ from ..captures import CAPTURES
 from ..deck import check_setup
 from ..rules import Rules
 from . import entries as e
-from .checks import check, may_bid
+from .changes import change, refitted
+from .checks import check
 from .state import Departure, Line, Pad, Round
 
 
@@ -32,7 +34,13 @@ def starters(seats: int, log: Sequence[str]) -> int:
 def apply(pad: Pad, entry: e.Entry) -> Pad:
     """Always checks, and raises `RefusedError`."""
     require(check(pad, entry))
+    earlier = pad.before_change
+    pad = replace(pad, before_change=None) if earlier else pad
     match entry:
+        case e.Cards() | e.Extra() | e.NewRules():
+            return replace(change(pad, entry), before_change=pad)
+        case e.Undo():
+            return earlier or pad
         case e.OnLine(number) if number <= len(pad.scored):
             corrected = _write(pad.round(number), entry)
             return replace(pad, scored=put(pad.scored, number - 1, corrected))
@@ -53,13 +61,17 @@ def apply(pad: Pad, entry: e.Entry) -> Pad:
             return replace(pad, is_over=isinstance(entry, e.End))
 
 
+def accepting(round_: Round) -> list[e.Entry]:
+    """The entries that fill in the tricks on offer."""
+    return [e.Won(round_.number, seat, tricks) for seat, tricks in round_.offer.items()]
+
+
 def would_end(pad: Pad) -> bool:
     """Whether scoring the open round, as it stands, ends the game."""
     round_ = pad.open
     if round_.number < len(pad.rules.schedule):
         return False
-    if round_.rest:
-        pad = apply(pad, e.Won(round_.number, *round_.rest))
+    pad = reduce(apply, accepting(round_), pad)
     return not pad.open.is_complete or _score(pad).is_over
 
 
@@ -70,7 +82,7 @@ def coming_back(pad: Pad, seat: int) -> list[e.Entry]:
     entries: list[e.Entry] = [e.Join(seat, pad.old_neighbour(seat))]
     round_ = apply(pad, entries[0]).open
     bid = next((each.bid for each in round_.departures if each.seat == seat), None)
-    if bid is not None and may_bid(round_, bid):
+    if bid is not None and round_.may_bid(bid):
         entries.append(e.Bid(round_.number, seat, bid))
     if round_.dealer in _dealers_after(round_, seat):
         entries.append(e.Dealer(seat))
@@ -93,6 +105,9 @@ def _blank(players: Iterable[int]) -> tuple[Line, ...]:
 def _score(pad: Pad) -> Pad:
     done = pad.open
     following = Round(pad.rules, done.number + 1, done.leader, _blank(done.players))
+    # A tie-break repeats the last hand as it was dealt.
+    otherwise = done.dealt if following.number > len(pad.rules.schedule) else None
+    following = following.dealing(dict(pad.extra).get(following.number, otherwise))
     pad = replace(pad, scored=(*pad.scored, done), open=following)
     goes_on = pad.has_rounds_left or (pad.rules.tie_break and pad.is_tied)
     return replace(pad, is_over=not goes_on)
@@ -102,7 +117,7 @@ def _write(round_: Round, entry: e.LineEntry) -> Round:
     line = round_.line(entry.seat)
     match entry:
         case e.Bid(tricks=bid):
-            harry = line.harry if may_bid(round_, bid + line.harry) else 0
+            harry = line.harry if round_.may_bid(bid + line.harry) else 0
             line = replace(line, bid=bid, harry=harry)
         case e.Won(tricks=won):
             line = replace(line, won=won)
@@ -135,15 +150,8 @@ def _seated(pad: Pad, seat: int, after: int) -> tuple[int, ...]:
 
 def _join(round_: Round, seat: int, seating: Sequence[int]) -> Round:
     lines = sorted((*round_.lines, Line(seat)), key=lambda line: seating.index(line.seat))
-    round_ = replace(round_, lines=tuple(lines), is_in_play=False)
-    return replace(round_, lines=tuple(_within_the_hand(round_, line) for line in round_.lines))
-
-
-def _within_the_hand(round_: Round, line: Line) -> Line:
-    """An eighth or ninth player may make hands smaller, so some figures must be entered anew."""
-    if line.bid is not None and max(line.bid, line.bid + line.harry) > round_.cards:
-        line = replace(line, bid=None, harry=0)
-    return replace(line, won=None) if (line.won or 0) > round_.cards else line
+    # One more player may make hands smaller.
+    return refitted(replace(round_, lines=tuple(lines), is_in_play=False).dealing(round_.dealt))
 
 
 def _leave(round_: Round, seat: int) -> Round:

@@ -1,11 +1,11 @@
 """What is written on a pad, and the score sheet that follows from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..captures import Capture
 from ..cards import Kind
-from ..deck import build_deck, monsters
+from ..deck import build_deck, largest_hand, monsters
 from ..rules import Rules
 from ..scoring import ABSENT, Adjusted, Score, bonus_points, score_round
 from ..state import RoundRecord
@@ -45,6 +45,11 @@ class Line:
     def final_bid(self) -> int | None:
         return None if self.bid is None else self.bid + self.counted.harry
 
+    @property
+    def most_tricks(self) -> int:
+        """That any of its figures speaks of."""
+        return max((self.bid or 0) + max(self.harry, 0), self.won or 0)
+
 
 @dataclass(frozen=True)
 class Departure:
@@ -68,6 +73,8 @@ class Round:
     """Whether the table has gone on from the bids to the tricks."""
     departures: tuple[Departure, ...] = ()
     """The latest of each seat."""
+    dealt: int | None = None
+    """The hand size, if it is not left to the schedule."""
 
     @cached_property
     def rules(self) -> Rules:
@@ -76,7 +83,23 @@ class Round:
 
     @property
     def cards(self) -> int:
+        return self.dealt or self.scheduled
+
+    @property
+    def scheduled(self) -> int:
         return self.table_rules.hand_size(self.number, len(self.lines))
+
+    @property
+    def most_cards(self) -> int:
+        return largest_hand(self.table_rules, len(self.lines))
+
+    def dealing(self, cards: int | None) -> "Round":
+        """With that hand size, or as near as the deck allows. None leaves it to the schedule."""
+        cards = cards and min(cards, self.most_cards)
+        return replace(self, dealt=None if cards == self.scheduled else cards)
+
+    def may_bid(self, tricks: int) -> bool:
+        return self.rules.lowest_bid <= tricks <= self.cards
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -104,13 +127,14 @@ class Round:
     def fewest_tricks(self) -> int:
         """That the players can have won between them.
 
-        Each monster may discard one. So may the cards that cannot win, if there are enough to fill
-        a trick, with the Pirate that the Plank removes.
+        Each monster may discard one, unless the Locker took it. So may the cards that cannot win,
+        if there are enough to fill a trick, with the Pirate that the Plank removes.
         """
         rules = self.rules
         bystanders = (card for card in build_deck(rules) if card.traits.kind is Kind.BYSTANDER)
         idle = sum(2 if card.traits.removes_one else 1 for card in bystanders)
-        discarded = len(monsters(rules)) + (idle >= len(self.lines))
+        sunk = sum(is_bounty(each) for line in self.lines for each in line.captures)
+        discarded = len(monsters(rules)) - sunk + (idle >= len(self.lines))
         return 0 if rules.ghost else max(0, self.cards - discarded)
 
     @property
@@ -128,6 +152,22 @@ class Round:
         left = self.cards - self.tricks_entered
         is_known = len(missing) == 1 and left >= 0 and not self.rules.ghost
         return (missing[0], left) if is_known else None
+
+    @property
+    def if_made(self) -> dict[int, int]:
+        """By seat, the bids of all whose tricks are missing, if they can all have made them."""
+        missing = [replace(line, won=line.final_bid) for line in self.lines if line.won is None]
+        # Whoever used Harry, or took a card, won a trick: they did not make a bid of 0.
+        if not self.has_every_bid or any(line.counted != line for line in missing):
+            return {}
+        made = {line.seat: line.won or 0 for line in missing}
+        adds_up = self.fewest_tricks <= self.tricks_entered + sum(made.values()) <= self.cards
+        return made if adds_up else {}
+
+    @property
+    def offer(self) -> dict[int, int]:
+        """By seat, the tricks that moving on would fill in."""
+        return dict([self.rest]) if self.rest else self.if_made
 
     @property
     def is_complete(self) -> bool:
@@ -162,6 +202,7 @@ class Round:
             alliances=[(place(one), place(other)) for one, other in alliances],
             stakes=[line.stake for line in lines],
             if_exact=[bonus_points(captures[line.seat], if_exact=True) for line in lines],
+            cards=self.cards,
         )
         by_seat = (
             _adjusted(scores[place(seat)], done[seat].adjustment) if seat in done else ABSENT
@@ -177,12 +218,17 @@ def _adjusted(score: Score, points: int) -> Score:
 @dataclass(frozen=True)
 class Pad:
     rules: Rules
+    """For the rounds to come, with those that were added. Each round has its own."""
     seating: tuple[int, ...]
     """Everyone who has ever sat at the table, clockwise."""
     scored: tuple[Round, ...]
     open: Round
     """The round being entered; once the game is over, the one that would come next."""
     is_over: bool = False
+    extra: tuple[tuple[int, int], ...] = ()
+    """The number and the hand size of each round that was added."""
+    before_change: "Pad | None" = field(default=None, compare=False, repr=False)
+    """If the last entry was a `Change`, the pad as that found it."""
 
     @property
     def seats(self) -> int:
@@ -233,6 +279,11 @@ class Pad:
     @property
     def is_tied(self) -> bool:
         return len(self.leaders) > 1
+
+    @property
+    def last_round(self) -> int:
+        """As far as is known: the schedule's last, or else the latest tie-break."""
+        return max(len(self.rules.schedule), len(self.scored) + (not self.is_over))
 
     @property
     def has_rounds_left(self) -> bool:
