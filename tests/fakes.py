@@ -186,6 +186,20 @@ class Surface:
         self.focused = element_id
 
 
+class Camera:
+    has_camera, can_draw, viewer = True, True, None
+
+    def __init__(self, later):
+        self._later = later
+
+    def draw_qr(self, text, done):
+        self._later(lambda: done(f"qr:{text}" if self.can_draw else ""))
+
+    def scan(self, video_id, front, viewer):
+        self.viewer = viewer
+        return lambda: setattr(self, "viewer", None)
+
+
 class Tablet:
     """The app's `Page` and `Device`, and the hands that use them."""
 
@@ -205,6 +219,7 @@ class Tablet:
         self.history.tell = self._travel
         self.language, self.lang = language, "en"
         self.clock, self.speaker, self.surface = ManualClock(), Speaker(), Surface()
+        self.camera = Camera(lambda task: self.app.loop.later(0, task))
         self.spoken, self.downloads, self.awake = [], {}, False
         self.expect_crash = self.shielded = False
         stores = self.storage, self.tab_storage, JournalPort(self.journal, self.clock)

@@ -1,13 +1,13 @@
 """Every game, as one record. No other shared code names a game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from .game import AnyGame, OpaqueGame
 from .replay import OpaqueReader
-from .tally import Tallier, ruleset_of
+from .tally import Tallier, Tally, ruleset_of
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -46,6 +46,9 @@ class LogFormat(NamedTuple):
     tallier: Lazy[Tallier]
 
 
+_BY_SCORE: Lazy[Callable[[Sequence[Tally]], bool]] = Lazy("skull.games.tally", "follow_scores")
+
+
 @dataclass(frozen=True)
 class GameSpec:
     """A game's parts, each loaded when it is wanted.
@@ -66,6 +69,8 @@ class GameSpec:
     """Its `GameScreens`, for `screens_for`."""
     figures: Lazy[Any]
     """Its `GameFigures` in the standings, for `figures_for`."""
+    could_end_so: Lazy[Callable[[Sequence[Tally]], bool]] = _BY_SCORE
+    """Whether a result's places agree with its other figures. Anyone can write one in a link."""
     course: Lazy[Any] | None = None
     """Its `Course` of lessons, for `course_for`."""
     review: Lazy[Any] | None = None
@@ -98,6 +103,7 @@ REGISTRY = {
         blurb=Lazy("skull.ui.skull", "BLURB"),
         screens=Lazy("skull.ui.skull.screens", "SCREENS"),
         figures=Lazy("skull.features.standings.screens.skull", "FIGURES"),
+        could_end_so=Lazy("skull.games.skull.tally", "could_end_so"),
         course=Lazy("skull.features.learn.courses.skull", "COURSE"),
         review=Lazy("skull.features.review.screens.skull", "REVIEW"),
         drill=Lazy("skull.features.review.practice.skull", "DRILL"),

@@ -65,6 +65,12 @@ def places(merits: Sequence[tuple[int, ...]]) -> list[int]:
     return [1 + best_first.index(merit) for merit in merits]
 
 
+def follow_scores(tallies: Sequence[Tally]) -> bool:
+    """Whether the places are those of the scores. Whoever has none is left out."""
+    placed = [each for each in tallies if each.place]
+    return [each.place for each in placed] == places([(each.score,) for each in placed])
+
+
 def ruleset_of(rules: object, rulesets: Mapping[str, object], fields: Sequence[str]) -> str:
     """The one that agrees in all those fields, or "" if house rules have changed any."""
     for name, ruleset in rulesets.items():

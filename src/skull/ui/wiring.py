@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ..storage.format.errors import DecodeError
@@ -15,12 +16,15 @@ from ..storage.stores.settings import keep_table
 from .screens import notices
 from .screens.club.saved_games import SavedGames
 from .shell.app import App
+from .shell.notifications import Topic
 from .shell.routes import Route, Section, route_to
 from .shell.screen import Screen
 from .shell.updates import Updates
+from .text import Phrase
 from .widgets.copier import Copier
 
 if TYPE_CHECKING:
+    from .shell.sharing import Ending, Sheet
     from .table.layouts import Layouts
     from .table.screen import TablePorts
 
@@ -51,7 +55,7 @@ class Services:
             self.announce,
             self.device.keep_awake,
             self.device.speaker,
-            self.device,
+            self.open_share_sheet,
         )
 
     @cached_property
@@ -72,6 +76,14 @@ class Services:
                 (then if worked else failed)()
 
         self.device.load_part(part, loaded)
+
+    def open_share_sheet(self, ending: Ending, show: Callable[[Sheet], None]) -> None:
+        def fetched() -> None:
+            show(import_module("skull.features.result.wiring").share_sheet(self, ending))
+            self.loop.redraw()
+
+        news = Phrase("That part of the app did not download. Try again online.")
+        self.fetch(Section.RESULT, fetched, lambda: self.notifications.tell(Topic.FILES, news))
 
     def crash(self, fault: Exception, carry_on: Callable[[], None]) -> Screen:
         def has_unsaved() -> bool:
@@ -107,10 +119,12 @@ class Services:
             self.library, self.crew, self.loop, self.notifications, go, self.transfers
         )
 
-    def begin(self, save: Save) -> None:
+    def begin(self, save: Save, friendly: bool = False) -> None:
         """A solo game first offers to take the place of one that was abandoned."""
         from .screens.setup.replacing import ReplaceOffer, abandoned, is_untouched
 
+        if friendly:
+            self.library.mark_friendly(save.id, True)
         old = abandoned(self.library, self.crew.crew, save)
         if old and is_untouched(old):
             self.saved_games().on_really_delete(old.id)

@@ -16,7 +16,7 @@ from skull.ui.widgets.ranking import Standing
 from skull.ui.widgets.shapes import Art, Text
 from tests.dom import parse
 from tests.fakes import Tablet
-from tests.saves import fresh_save, played
+from tests.saves import fresh_save, open_table, played, random_move
 from tests.ui.text.pseudo import NAMES, bare_words, pseudo_locale
 
 STATIC = Path(__file__).parents[3] / "static"
@@ -33,6 +33,12 @@ def ended(game="skull-king", delivery=Delivery.SHARED, **changes):
     return tablet
 
 
+def share_picture(tablet):
+    if not tablet.find("result-link"):
+        tablet.tap("share")
+    tablet.tap("do", "share-picture")
+
+
 def texts(picture):
     return [shape for shape in picture.shapes if isinstance(shape, Text)]
 
@@ -43,9 +49,9 @@ def poster_of(*totals, names=LONG_NAMES):
 
 
 @pytest.mark.parametrize(("game", "title"), [("skull", "Skull"), ("skull-king", "Skull King")])
-def test_one_tap_shares_what_the_last_screen_shows_dated_by_the_games_end(game, title):
+def test_the_picture_has_what_the_last_screen_shows_dated_by_the_games_end(game, title):
     tablet = ended(game)
-    tablet.tap("do", "share")
+    share_picture(tablet)
     picture, line = tablet.downloads[f"{game}-2026-03-07.png"]
     page, words = parse(tablet.html), [each.words for each in texts(picture)]
     rows = [(row.one(".who").text, row.one("strong").text) for row in page.all(".placed")]
@@ -60,14 +66,15 @@ def test_one_tap_shares_what_the_last_screen_shows_dated_by_the_games_end(game, 
 @pytest.mark.parametrize("delivery", [Delivery.SHARED, Delivery.CANCELLED])
 def test_nothing_is_claimed_about_what_the_share_sheet_did(delivery):
     tablet = ended(delivery=delivery)
+    tablet.tap("share")
     before = tablet.text
-    tablet.tap("do", "share")
+    share_picture(tablet)
     assert (tablet.text, tablet.spoken) == (before, [])
 
 
 def test_after_a_download_the_line_can_be_copied():
     tablet = ended(delivery=Delivery.DOWNLOADED)
-    tablet.tap("do", "share")
+    share_picture(tablet)
     assert tablet.spoken == ["Look for skull-king-2026-03-07.png in your downloads."]
     assert parse(tablet.html).one("#shared-line").text.startswith("Skull King, 7 March 2026. ")
     tablet.tap("do", "copy", arg="shared-line")
@@ -80,7 +87,7 @@ def test_after_a_download_the_line_can_be_copied():
 def test_a_refused_share_says_so_and_offers_a_download_where_one_leads_anywhere(can_download):
     tablet = ended(delivery=Delivery.FAILED)
     tablet.shares_files = not can_download
-    tablet.tap("do", "share")
+    share_picture(tablet)
     assert "would not share" in tablet.text
     assert not tablet.downloads
     assert bool(tablet.find("do", "download-picture")) == can_download
@@ -88,6 +95,21 @@ def test_a_refused_share_says_so_and_offers_a_download_where_one_leads_anywhere(
         tablet.tap("do", "download-picture")
         assert list(tablet.downloads) == ["skull-king-2026-03-07.png"]
         assert "would not share" not in tablet.text
+
+
+@pytest.mark.parametrize("game", ["skull", "skull-king"])
+def test_the_picture_and_the_line_say_that_a_game_ended_early(game):
+    table, rng = open_table(fresh_save(game, 4)), random.Random(1)
+    while len(table.save.scores) < 2:
+        random_move(table, rng)
+    table.end_now()
+    tablet = Tablet(save=table.save)
+    tablet.delivery = Delivery.SHARED
+    share_picture(tablet)
+    ((picture, line),) = tablet.downloads.values()
+    note = "Ended early, after 2 rounds."
+    assert texts(picture)[1].words.endswith(note)
+    assert line.endswith(note)
 
 
 def test_the_winner_stands_highest_in_the_middle_and_alone_is_crowned():
@@ -138,8 +160,8 @@ def test_every_colour_is_one_of_the_style_sheets():
 def test_every_word_comes_from_the_catalogue(game):
     with pseudo_locale():
         tablet = ended(game, names=NAMES)
-        tablet.tap("do", "share")
+        share_picture(tablet)
         ((picture, line),) = tablet.downloads.values()
         tablet.delivery = Delivery.FAILED
-        tablet.tap("do", "share")
+        share_picture(tablet)
         assert bare_words(tablet.html, line, *(each.words for each in texts(picture))) == []

@@ -101,7 +101,8 @@ def test_skull_ended_early_has_no_winner_on_any_screen_or_in_the_picture():
     tablet = end_now(Tablet(save=in_round_two("skull")))
     assert parse(tablet.html).all("h1")[0].text == "No winner"
     assert "crown" not in tablet.html
-    tablet.tap("do", "share")
+    tablet.tap("share")
+    tablet.tap("do", "share-picture")
     (picture,) = tablet.downloads.values()
     assert "No winner" in repr(picture)
     assert "crown" not in repr(picture)

@@ -7,7 +7,7 @@ from ..tally import Tally, Terms, places
 from .actions import Lay, parse_action
 from .engine import winners
 from .events import DiscLost, Flipped, Laid, Raised, RoundBegan, Scored
-from .rules import Disc
+from .rules import POINTS_TO_WIN, Disc
 from .state import GameState
 
 
@@ -37,6 +37,18 @@ def tallies(state: GameState, log: Sequence[str]) -> tuple[Tally, ...]:
             bluffs_worked=bluffs.count((seat, True)),
         )
         for seat, (player, place) in enumerate(zip(state.players, places(merits), strict=True))
+    )
+
+
+def could_end_so(tallies: Sequence[Tally]) -> bool:
+    """The places cannot be worked out again, since a tally does not tell the discs."""
+    placed = sorted((each for each in tallies if each.place), key=lambda each: each.place)
+    lasted = [each.rounds for each in placed]
+    return (
+        [each.place for each in placed] == places([(-each.place,) for each in placed])
+        and lasted == sorted(lasted, reverse=True)
+        and sum(each.won and each.rounds > 0 for each in tallies) <= 1
+        and all(each.score == each.challenges_won < POINTS_TO_WIN + each.won for each in tallies)
     )
 
 

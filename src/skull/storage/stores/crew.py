@@ -1,6 +1,6 @@
 """The crew, in a store that other tabs share, and that may be full or blocked."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -23,6 +23,8 @@ from .unsaved import UnsavedTexts
 KEY, DAMAGED_KEY = "people", "people-damaged"
 NEWCOMERS_KEY = "somebody-new"
 """The ids of the strangers who were answered so, with a comma between one import and the next."""
+BY_LINK_KEY = "people-by-link"
+"""The ids of the records that nothing but a result's link has brought."""
 
 
 class Damage(NamedTuple):
@@ -148,11 +150,30 @@ class CrewStore:
         stored = self._storage.get(KEY)
         return len(to_json(crew_to_data(crew))) - (len(stored) if stored else -len(KEY))
 
-    def take_imported(self, theirs: Crew, answers: Answers) -> None:
+    @property
+    def came_by_link(self) -> set[str]:
+        return set(self._settings.get(BY_LINK_KEY, "").split())
+
+    def take_imported(self, theirs: Crew, answers: Answers, *, by_link: bool = False) -> None:
+        ids, crew = {record.id for record in theirs.records}, self.crew
+        unknown = {each for each in ids if not crew.record(each)}
+        self._note_by_link(self.came_by_link | unknown if by_link else self.came_by_link - ids)
         strangers = (each.theirs.id for each in questions(self.crew, theirs).strangers)
         if new := " ".join(each for each in strangers if not answers.same_as.get(each)):
             self._settings.set(NEWCOMERS_KEY, f"{self._settings.get(NEWCOMERS_KEY, '')},{new}")
         self._put_following_the_owner(self.with_imported(theirs, answers))
+
+    def forget(self, ids: Set[str]) -> None:
+        """As if they had never come, with the answers about them. No game may have their ids."""
+        self._put(Crew((each for each in self.crew.records if each.id not in ids), self.crew))
+        self._note_by_link(self.came_by_link - ids)
+        if told := self._settings.get(NEWCOMERS_KEY, ""):
+            left = (" ".join(sorted(set(each.split()) - ids)) for each in told.split(","))
+            self._settings.set(NEWCOMERS_KEY, ",".join(filter(None, left)))
+
+    def _note_by_link(self, ids: Set[str]) -> None:
+        if ids != self.came_by_link:
+            self._settings.set(BY_LINK_KEY, " ".join(sorted(ids)))
 
     def were_told_apart(self, one: Member, other: Member) -> bool:
         """Whether an import was told that one is somebody new, when the other was already here."""

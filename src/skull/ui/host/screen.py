@@ -23,6 +23,7 @@ from ..table.scene import Scene, SheetName
 from ..table.screen import TablePorts
 from ..text import isolated, say
 from ..widgets.controls import control
+from ..widgets.friendly import Friendly
 from ..widgets.icons import icon
 from .ending import EndQuestion
 from .local import LocalScreen
@@ -53,6 +54,7 @@ class HostPorts(NamedTuple):
     discard: Callable[[str], None]
     keep_solo: Callable[[Save], None]
     """Remembers its seats and rules for the next solo game."""
+    friendly: Friendly | None = None
 
 
 class HostScreen(LocalScreen):
@@ -79,6 +81,10 @@ class HostScreen(LocalScreen):
         return self.table.save
 
     @property
+    def kept_as(self) -> str:
+        return self.game_id
+
+    @property
     def ended_at(self) -> float:
         return self.table.save.ended_at or super().ended_at
 
@@ -92,10 +98,12 @@ class HostScreen(LocalScreen):
             self.table.is_solo
             and control(self.on_solo_setup, data_solo_setup=True)[say("Set up a solo game")],
         )
-        return self._menu.render(ways_out, self._host.guests.menu(self))
+        friendly = self._host.friendly and self._host.friendly.switch()
+        return self._menu.render(ways_out, (self._host.guests.menu(self), friendly))
 
     def scene(self) -> Scene[View]:
-        return replace(super().scene(), last_round=self.save.last_round)
+        last_round, friendly = self.save.last_round, self._host.friendly
+        return replace(super().scene(), last_round=last_round, friendly=friendly)
 
     def render(self) -> Node:
         return self._host.guests.warning(self), super().render()

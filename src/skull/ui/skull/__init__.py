@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from htpy import Node, span
 
 from ..table.blurb import Blurb
-from ..text import Phrase, listed, say
+from ..text import Phrase, listed, say, say_n
 from ..widgets.icons import icon
 
 
@@ -35,4 +35,5 @@ BLURB = Blurb(
     art=lambda: spread("flower", "skull", "flower"),
     word_round=word_round,
     word_lead=word_lead,
+    word_score=lambda points: say_n("{n} point", "{n} points", points),
 )

@@ -99,7 +99,7 @@ def of_table(scene: Scene[View]) -> LastScreen:
     if scene.view.winners:
         return LastScreen(by_seat, awards, say("How it ended"), recap)
     notes = ended_early(len(rounds)), say("It does not count in the standings.")
-    return LastScreen(by_seat, awards, say("How it ended"), recap, [sentences(*notes)])
+    return LastScreen(by_seat, awards, say("How it ended"), recap, [sentences(*notes)], len(rounds))
 
 
 def _standing(scene: Scene[View], seat: int, rounds: Sequence[Round]) -> Standing:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from htpy import Node
 
 from ...games import REGISTRY
-from ..text import Phrase
+from ..text import Phrase, number
 
 
 class Blurb(NamedTuple):
@@ -21,6 +21,8 @@ class Blurb(NamedTuple):
     """Given a title, the round's number and a save's rules, which nobody has checked."""
     word_lead: Callable[[Sequence[str], int], str]
     """Given who has the most points, and how many."""
+    word_score: Callable[[int], str] = number
+    """One player's, from a stored result."""
 
 
 def blurb(game: str) -> Blurb:

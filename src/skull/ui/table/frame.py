@@ -1,6 +1,6 @@
 """What surrounds a game: the top bar and the tip, and at its end the last screen."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 
 from htpy import Node, div, h1, header, main, nav, p, span, strong
 from markupsafe import Markup
@@ -10,8 +10,7 @@ from ..text import cached_text, say, say_as
 from ..widgets.bindings import Label, bind_tap
 from ..widgets.controls import bare_button, control, pressed
 from ..widgets.icons import icon
-from ..widgets.last_screen import last_screen, with_stand_ins
-from ..widgets.ranking import Standing
+from ..widgets.last_screen import LastScreen, last_screen, with_stand_ins
 from .game_screens import OpaqueScreens
 from .scene import Scene, SheetName
 from .sheets import TITLES
@@ -36,7 +35,7 @@ def in_play(
     return div(id="table", class_=f"table theme-{game}", inert=inert)[
         header(".bar")[
             h1[screens.blurb.title()],
-            p(".status")[status(scene, screens)],
+            p(".status")[scene.friendly and scene.friendly.badge(), status(scene, screens)],
             _buttons(taps, bind_tap(scene.taps.mute, steady=True), muted=scene.muted),
         ],
         body,
@@ -61,7 +60,7 @@ def play(scene: Scene[View], screens: OpaqueScreens, tip: str, dock: Node) -> No
 def game_over(
     scene: Scene[View],
     screens: OpaqueScreens,
-    share: Callable[[Sequence[Standing]], Node],
+    share: Callable[[LastScreen], Node],
     afterwards: Node,
     *,
     inert: bool,
@@ -74,7 +73,8 @@ def game_over(
         if name in screens.sheets
     )
     home = scene.control(scene.taps.go_home)[say("Home")]
-    return last_screen(result, (home, records, share(result.by_seat), afterwards), inert=inert)
+    buttons = home, records, share(result), afterwards
+    return last_screen(result, buttons, inert=inert, friendly=scene.friendly)
 
 
 @cached_text

@@ -1,6 +1,6 @@
 """A game on this device's screen. The table's device and a guest's phone each add to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from htpy import Node
@@ -12,10 +12,10 @@ from ..shell.loop import Loop
 from ..shell.navigation import Navigation
 from ..shell.ports import Speaker
 from ..shell.screen import Screen
-from ..shell.sharer import Ending, Sharer, ShareTargets
+from ..shell.sharing import Ending, OpenSheet, Sharer
 from ..text import say, sentences
 from ..widgets.frames import sheet
-from ..widgets.ranking import Standing
+from ..widgets.last_screen import LastScreen
 from . import dock, frame
 from .dock import Extras
 from .frame import game_over
@@ -36,7 +36,7 @@ class TablePorts(NamedTuple):
     announce: Callable[[str], None]
     keep_awake: Callable[[bool], None]
     speaker: Speaker
-    outlets: ShareTargets
+    open_share_sheet: OpenSheet
 
 
 class TableScreen(Screen):
@@ -51,7 +51,7 @@ class TableScreen(Screen):
         """That part of the menu."""
         self._finished = game.view(None).turn.is_over
         self._last_move_at = ports.loop.now()
-        self._sharer = Sharer(ports.outlets, ports.announce, ports.loop.redraw)
+        self._sharer = Sharer(ports.open_share_sheet)
         self._taps = Taps(
             show=turns.on_show,
             hide=turns.on_hide,
@@ -111,6 +111,11 @@ class TableScreen(Screen):
         return self.game.moves
 
     @property
+    def kept_as(self) -> str | None:
+        """The id of its save, if this device will keep its result."""
+        return None
+
+    @property
     def ended_at(self) -> float:
         return self._last_move_at
 
@@ -122,17 +127,17 @@ class TableScreen(Screen):
         if sheets.panel:
             return sheets.panel.focus_key
         if self._finished:
-            return self.name
+            return self._sharer.focus_key or self.name
         hands = cover.open, cover.actor, cover.looker, self.turns.choosing_looker
         return f"{self.name} {hands} {self.ports.guard.up}"
 
     @property
     def has_sheet(self) -> bool:
-        return self.sheets.open is not None or self.sheets.panel is not None
+        return bool(self.sheets.open or self.sheets.panel) or self._sharer.is_open
 
     @property
     def is_inert(self) -> bool:
-        return self.sheets.open is not None
+        return self.sheets.open is not None or self._sharer.is_open
 
     def scene(self) -> Scene[View]:
         game, turns, cover = self.game, self.turns, self.turns.cover
@@ -177,11 +182,12 @@ class TableScreen(Screen):
         else:
             play = self.below_the_bar(scene, extras)
             body = frame.in_play(scene, screens, game, play, inert=self.is_inert)
-        return body, self._sheet(scene)
+        return body, self._sharer.render() or self._sheet(scene)
 
-    def _share(self, by_seat: Sequence[Standing]) -> Node:
-        ending = Ending(self.game.game_name, self.screens.blurb.title(), self.ended_at, by_seat)
-        return self._sharer.render(ending, disabled=self.ports.guard.up)
+    def _share(self, result: LastScreen) -> Node:
+        game = self.game.game_name
+        ending = Ending(game, self.kept_as, self.ended_at, result.by_seat, result.stopped_after)
+        return self._sharer.button(ending, disabled=self.ports.guard.up)
 
     def below_the_bar(self, scene: Scene[View], extras: Extras) -> Node:
         screens, wants_tips = self.screens, self.ports.preferences.tips(self.game.game_name)
@@ -229,7 +235,7 @@ class TableScreen(Screen):
             self.sheets.panel.hidden()
 
     def dismiss(self) -> bool:
-        return self.sheets.on_close() or self._sharer.on_close_note()
+        return self._sharer.on_close_share() or self.sheets.on_close()
 
     def leave(self) -> None:
         if self.sheets.panel:

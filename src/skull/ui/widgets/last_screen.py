@@ -9,6 +9,7 @@ from ..text import say, say_n
 from ..text.people import not_counted_for, stand_in_name, won_by
 from .awards import Award, award_cards
 from .frames import heading
+from .friendly import Friendly
 from .ranking import Standing, in_order, podium
 
 MOST_NAMED = 3
@@ -21,6 +22,8 @@ class LastScreen(NamedTuple):
     recap_title: str
     recap: Node
     notes: Sequence[str] = ()
+    stopped_after: int = 0
+    """How many rounds it had if it was ended early, and otherwise 0."""
 
 
 def ended_early(rounds: int) -> str:
@@ -37,7 +40,9 @@ def with_stand_ins(result: LastScreen, seats: Collection[int]) -> LastScreen:
     return result._replace(by_seat=by_seat, notes=[*result.notes, *notes])
 
 
-def last_screen(result: LastScreen, buttons: Node, *, inert: bool) -> Node:
+def last_screen(
+    result: LastScreen, buttons: Node, *, inert: bool, friendly: Friendly | None = None
+) -> Node:
     title = headline(result.by_seat)
     return main("#over.ending", inert=inert)[
         div(class_=["ceremony", {"long-title": len(title) > SHORT_TITLE}])[
@@ -47,6 +52,7 @@ def last_screen(result: LastScreen, buttons: Node, *, inert: bool) -> Node:
             (p(".muted")[note] for note in result.notes),
             award_cards(result.awards, result.by_seat),
             section(".recap")[h2[result.recap_title], result.recap],
+            friendly and friendly.switch(),
         ],
         div(".ways-on")[buttons],
     ]

@@ -46,8 +46,10 @@ ON_A_STEP = Setting(44, 32, (-34,)), Setting(32, 27, (-56, -20)), Setting(28, 24
 IN_A_ROW = Setting(30, 25, (41,)), Setting(25, 24, (29, 56))
 
 
-def poster(game: str, title: str, date: str, by_seat: Sequence[Standing]) -> Picture:
-    """`game` is its name in `REGISTRY`, for the colour of its felt."""
+def poster(
+    game: str, title: str, date: str, by_seat: Sequence[Standing], note: str = ""
+) -> Picture:
+    """`game` is its name in `REGISTRY`, for the colour of its felt. `note` follows the date."""
     raised, others = raised_and_others(by_seat)
     podium, floor = _podium(raised)
     columns = 1 if len(others) == 1 else 2
@@ -56,7 +58,7 @@ def poster(game: str, title: str, date: str, by_seat: Sequence[Standing]) -> Pic
     shapes = (
         *_backdrop(game, height, podium),
         Text(title, MARGIN, 116, INNER, 68, Face.DISPLAY, TEXT),
-        Text(date, MARGIN, 170, INNER, 30, Face.PLAIN, MUTED),
+        Text(f"{date} · {note}" if note else date, MARGIN, 170, INNER, 30, Face.PLAIN, MUTED),
         *_set(Text(headline(by_seat), MARGIN, 0, INNER, 0, Face.DISPLAY, GOLD), HEADLINE),
         *podium,
         *_others(others, floor + 24, columns, rows),

@@ -117,13 +117,14 @@ def _worst_wreck(scores: Scores, rules: Rules) -> Award:
 
 
 def of_table(scene: Scene[View]) -> LastScreen:
-    sheet, rules = scene.view.sheet, scene.view.rules
-    notes = [ended_early(len(sheet))] if len(sheet) < len(rules.schedule) else []
-    return of_sheet(sheet, scene.names, scene.looks, rules)._replace(notes=notes)
+    result = of_sheet(scene.view.sheet, scene.names, scene.looks, scene.view.rules)
+    return result._replace(notes=[ended_early(result.stopped_after)] * bool(result.stopped_after))
 
 
 def of_sheet(
     sheet: Sequence[RoundRecord], names: Sequence[str], looks: Sequence[Look], rules: Rules
 ) -> LastScreen:
     awards, recap = shortlist(candidates(sheet, rules)), chart(looks, running_totals(sheet))
-    return LastScreen(standings(sheet, names, looks), awards, say("Round by round"), recap)
+    stopped_after = len(sheet) if len(sheet) < len(rules.schedule) else 0
+    by_seat = standings(sheet, names, looks)
+    return LastScreen(by_seat, awards, say("Round by round"), recap, stopped_after=stopped_after)
