@@ -69,6 +69,8 @@ class GameSpec:
     """Its `GameScreens`, for `screens_for`."""
     figures: Lazy[Any]
     """Its `GameFigures` in the standings, for `figures_for`."""
+    has_totals: bool = True
+    """Whether the totals alone decide the places. If not, an entered result says only who won."""
     could_end_so: Lazy[Callable[[Sequence[Tally]], bool]] = _BY_SCORE
     """Whether a result's places agree with its other figures. Anyone can write one in a link."""
     course: Lazy[Any] | None = None
@@ -103,6 +105,7 @@ REGISTRY = {
         blurb=Lazy("skull.ui.skull", "BLURB"),
         screens=Lazy("skull.ui.skull.screens", "SCREENS"),
         figures=Lazy("skull.features.standings.screens.skull", "FIGURES"),
+        has_totals=False,
         could_end_so=Lazy("skull.games.skull.tally", "could_end_so"),
         course=Lazy("skull.features.learn.courses.skull", "COURSE"),
         review=Lazy("skull.features.review.screens.skull", "REVIEW"),

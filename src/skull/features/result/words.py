@@ -1,5 +1,6 @@
 """A stored result as the last screen would show it, and as a line of text."""
 
+from ...games import REGISTRY
 from ...people.crew import Crew, as_today
 from ...people.looks import looks_of
 from ...storage.format.results import Result
@@ -15,13 +16,12 @@ from ...ui.widgets.ranking import Standing, in_order
 def ending_of(result: Result, crew: Crew) -> Ending:
     """Under the names of those who are credited."""
     seats, game = as_today(crew, result.seats, result.people), blurb(result.game)
-    by_seat = []
+    has_score, by_seat = result.has_figures or REGISTRY[result.game].has_totals, []
     for player, tally, seat, look in zip(
         result.players, result.tallies, seats, looks_of(seats), strict=True
     ):
         name = stand_in_name(isolated(seat.name)) if player.has_stand_in else isolated(seat.name)
         merit = (tally.place > 0, -tally.place) if result.winners else ()
-        has_score = result.has_figures or any(each.score for each in result.tallies)
         by_seat.append(Standing(name, look, merit, game.word_score(tally.score) * has_score))
     stopped_after = result.rounds if result.ended_early else 0
     return Ending(result.game, result.id, result.ended_at, by_seat, stopped_after)
