@@ -151,7 +151,7 @@ def test_a_later_try_from_another_device_does_not_finish_this_one():
 def test_a_friends_backup_does_not_use_up_the_owners_try():
     friend = finished(nickname="Ana")
     tablet = imported(Tablet(MemoryStorage(nickname='"Ben"')), backup_of(friend))
-    assert "joined your crew" in tablet.text
+    assert "joined the Club" in tablet.text
     assert "Daily deals left out, as somebody else’s: 1." in tablet.text
     assert stored(tablet) is None
 
