@@ -148,8 +148,8 @@ class Router:
         self._crew.gather(() if self._crew.crew.records else self._library.in_progress())
         services, go_home = self._services, self._navigation.go_home
         layouts = services.layouts if REGISTRY[game].middle else None
-        has_phone = self._phones.has_phone
-        ports = SetupPorts(services.begin, go_home, services.announce, has_phone, layouts)
+        has_phone, switch = self._phones.has_phone, self._navigation.go_instead
+        ports = SetupPorts(services.begin, go_home, services.announce, has_phone, layouts, switch)
         return Setup(game, services.settings, self._crew, ports)
 
     def _solo_setup(self, game: str) -> Screen:
@@ -158,7 +158,10 @@ class Router:
 
         self._crew.gather(())
         services, go_home = self._services, self._navigation.go_home
-        ports = SetupPorts(services.begin, go_home, services.announce, has_phone=lambda _: False)
+        switch = self._navigation.go_instead
+        ports = SetupPorts(
+            services.begin, go_home, services.announce, lambda _: False, switch=switch
+        )
         return SoloSetup(game, services.settings, self._crew, ports)
 
     def _people(self) -> Screen:
@@ -167,7 +170,7 @@ class Router:
 
         self._crew.gather(self._library.in_progress())
         if not all(record.name for record in self._crew.crew.records):
-            self._crew.gather(self._library.results())
+            self._crew.gather(self._library.results(with_friendly=True))
         people = People(self._crew, self._navigation.go, self._transfers.export_damaged_crew)
         return Club(people, self._navigation)
 
@@ -189,7 +192,9 @@ class Router:
         delete_old = DeleteOldGames(
             self._library, services.jobs, services.loop, self._notifications
         )
-        return Club(History(saved, delete_old, self._transfers), self._navigation)
+        return Club(
+            History(saved, delete_old, self._transfers, self._navigation.go), self._navigation
+        )
 
     def _open_game(self, game_id: str) -> None:
         if isinstance(entry := self._library.find(game_id), Save) and entry.kind.feature:

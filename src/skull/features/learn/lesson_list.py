@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from htpy import Node, div, h2, li, main, nav, ol, section, span, strong, ul
+from htpy import Node, div, h2, header, li, main, nav, ol, section, span, strong, ul
 
 from ...games import REGISTRY, opaque_game
 from ...storage.stores.settings import Settings, last_table
 from ...ui.screens.setup.rules_form import RulesForm
 from ...ui.shell.navigation import Navigation
-from ...ui.shell.routes import Section, route_to
+from ...ui.shell.routes import PRACTICE, Section, route_to
 from ...ui.shell.screen import Screen
 from ...ui.table.blurb import blurb
 from ...ui.table.game_screens import screens_for
 from ...ui.text import say, say_as
 from ...ui.widgets.bindings import bind_tap
 from ...ui.widgets.controls import bare_button, control, pressed
-from ...ui.widgets.frames import page_head
+from ...ui.widgets.frames import heading
 from ...ui.widgets.icons import icon
 from .course import Lesson
 from .courses import course_for
@@ -96,9 +96,16 @@ class LessonList(Screen):
         lessons, finished = course_for(self._game).lessons, self._ticks.finished
         due = next((each for each in lessons if each.name not in finished), None)
         solo = control(self._play_solo, look=".primary" * (not due), data_next=not due)
+        practice = say_as("the way to puzzles", "Practice")
         taught = [name for name, spec in REGISTRY.items() if spec.course]
         return div("#learn", class_=f"page learn theme-{self._game}")[
-            page_head(say("Learn"), self._navigation.go_home),
+            header(".page-head")[
+                control(self._navigation.go_home)[say("Home")],
+                heading(say("Learn")),
+                control(self._navigation.go, PRACTICE, look=".page-action")[
+                    icon("target"), practice
+                ],
+            ],
             nav(".lengths", aria_label=say("Which game?"))[map(self._tab, taught)],
             main[
                 self._form.rulesets(),
@@ -119,8 +126,8 @@ class LessonList(Screen):
     def _extras(self, finished: tuple[str, ...]) -> Node:
         extras = course_for(self._game).extras
         rows = [li[self._lesson(each, done=each.name in finished, due=False)] for each in extras]
-        heading = h2("#extras-title")[say("Know the game already?")]
-        return bool(rows) and section(aria_labelledby="extras-title")[heading, ul[rows]]
+        title = h2("#extras-title")[say("Know the game already?")]
+        return bool(rows) and section(aria_labelledby="extras-title")[title, ul[rows]]
 
     def _chosen(self) -> None:
         self._ticks.choose(self._form.ruleset)

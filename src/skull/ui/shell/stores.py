@@ -95,7 +95,8 @@ class Stores:
 
     def keep_trying(self) -> None:
         """For as long as anything is unsaved, since no event says when there is room again."""
-        is_unsaved = self.trouble or self.store.deletions.unsaved or not self.crew.is_saved
+        refused = self.store.deletions.unsaved or self.store.marks.unsaved
+        is_unsaved = self.trouble or refused or not self.crew.is_saved
         if is_unsaved and not self._retry_is_due:
             self._retry_is_due = True
             self._loop.later(RETRY_MS, self._retry)

@@ -44,7 +44,7 @@ def ranking(rows: Iterable[Placed]) -> Node:
     return ol(".ranking")[
         (
             li(class_=["placed", tint(each.standing.look), {"is-out": each.standing.out}])[
-                span(".place")[each.place],
+                span(".place")[each.place or None],
                 crest(each.standing.look),
                 span(".who")[each.standing.name],
                 result(each),

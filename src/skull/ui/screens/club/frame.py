@@ -62,7 +62,7 @@ class Club(Screen):
             header(".page-head")[
                 control(self._navigation.go_home)[say("Home")],
                 heading(say("Club")),
-                control(self.on_add_result, look=".club-add")[say("Add a result")],
+                control(self.on_add_result, look=".page-action")[say("Add a result")],
             ],
             nav(".lengths", aria_label=say("Club"))[map(self._switch, _TABS)],
             self.tab.render(),

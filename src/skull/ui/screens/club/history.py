@@ -1,5 +1,6 @@
 """The Club's History: finished games, the backup file, and deleting old games together."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
 from htpy import Node, div, h2, input, label, main, p, section
@@ -9,13 +10,14 @@ from ....storage.library import Library
 from ....storage.ports import Clock
 from ...shell.jobs import Jobs, Work
 from ...shell.notifications import Notifications, Topic
-from ...shell.routes import HISTORY
+from ...shell.routes import HISTORY, Route
 from ...shell.transfers import Transfers
 from ...text import Phrase, say, say_n, sentences
 from ...widgets.controls import control, pressed
 from ...widgets.frames import sheet
 from .frame import Tab, invitation
 from .import_sheet import ImportSheet
+from .result_sheet import ResultSheet
 from .saved_games import NOT_DELETED, Listed, SavedGames
 
 MONTH_MS = 30 * 24 * 60 * 60 * 1000
@@ -129,10 +131,11 @@ class History(Tab):
         saved: SavedGames,
         delete_old: DeleteOldGames,
         transfers: Transfers,
+        go: Callable[[Route], None],
     ) -> None:
         self._saved, self._delete_old = saved, delete_old
         self._transfers = transfers
-        self._import = ImportSheet(transfers, saved)
+        self._import, self._result = ImportSheet(transfers, saved), ResultSheet(saved, go)
 
     @property
     def focus_key(self) -> str:
@@ -140,11 +143,12 @@ class History(Tab):
 
     @property
     def has_sheet(self) -> bool:
-        return self._import.is_open or self._delete_old.is_open or bool(self._saved.asked_about)
+        sheets = self._import, self._delete_old, self._result
+        return any(each.is_open for each in sheets) or bool(self._saved.asked_about)
 
     def dismiss(self) -> bool:
         closers = self._import.on_cancel_import, self._delete_old.on_close, self._saved.on_close
-        return any(close() for close in closers)
+        return any(close() for close in (*closers, self._result.on_close_result))
 
     def render(self) -> Node:
         finished = self._saved.library.finished()
@@ -157,14 +161,18 @@ class History(Tab):
             section[
                 h2[say("Finished games")],
                 waiting > 0 and p(".muted")[_still_counting(waiting)],
-                self._saved.rows(listed) if listed or waiting else invitation("scroll", nothing),
+                self._saved.rows(listed, self._result.on_result)
+                if listed or waiting
+                else invitation("scroll", nothing),
             ],
         ]
 
     def sheet(self) -> Node:
         if self._import.is_open:
             return self._import.render()
-        return self._delete_old.render() if self._delete_old.is_open else self._saved.question()
+        if self._delete_old.is_open:
+            return self._delete_old.render()
+        return self._result.render() or self._saved.question()
 
     def _backup(self) -> Node:
         busy, delete_old = self._transfers.busy, self._delete_old

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from htpy import Node, div, li, p, span, strong, ul
+from htpy import Node, div, li, p, small, span, strong, ul
 
 from ....games.steps import finish
 from ....people.crew import as_today
 from ....people.looks import looks_of
 from ....storage.deleting import delete_games, delete_result, delete_with_result
 from ....storage.format.copies import is_copy
-from ....storage.format.results import DamagedResult, Result, stand_ins
+from ....storage.format.results import DamagedResult, Result, Source, stand_ins
 from ....storage.format.saves import Entry, Save, Unreadable
 from ....storage.library import Library
 from ....storage.ports import Clock, StorageError, Trouble
@@ -18,21 +18,23 @@ from ...shell.notifications import Notifications, Topic
 from ...shell.routes import Route, Section, route_to
 from ...shell.transfers import Transfers
 from ...table.blurb import blurb
-from ...text import Phrase, isolated, listed, say, sentences
+from ...text import Phrase, isolated, listed, say, say_as, sentences
 from ...text.causes import word_cause
-from ...text.formats import ago
+from ...text.formats import ago, date
 from ...text.people import stand_in_name, won_by
 from ...widgets.controls import control
 from ...widgets.frames import sheet
 from ...widgets.icons import crest, icon
 
 Listed = Entry | Result | DamagedResult
+OpenResult = Callable[[str], None]
 
 ROWS_AT_ONCE = 20
 NOT_DELETED = {
     Trouble.BLOCKED: Phrase("Nothing was deleted: this browser is blocking storage."),
     Trouble.FULL: Phrase("Nothing was deleted: storage has no room to keep the result."),
 }
+_SOURCES = {Source.ENTERED: Phrase("Entered by hand"), Source.LINK: Phrase("From a link")}
 
 
 class SavedGames:
@@ -61,11 +63,11 @@ class SavedGames:
         """What the player must confirm deleting."""
         return self._find_doomed()
 
-    def rows(self, items: Sequence[Listed]) -> Node:
-        """A few at a time: hundreds would hold up the page."""
+    def rows(self, items: Sequence[Listed], on_result: OpenResult | None = None) -> Node:
+        """A few at a time: hundreds would hold up the page. Results need `on_result`."""
         more = len(items) - self._rows
         return [
-            ul(".saves")[map(self._row, items[: self._rows])],
+            ul(".saves")[(self._row(each, on_result) for each in items[: self._rows])],
             more > 0 and control(self.on_more)[say("Show more ({n} left)", n=more)],
         ]
 
@@ -84,13 +86,17 @@ class SavedGames:
         ways = [control(self.on_really_delete, item.id, look=".danger")[say("Delete it")]]
         if isinstance(item, Result | DamagedResult):
             heading = say("Delete this result?")
-            if isinstance(item, Result) and item.winners:
+            if isinstance(item, Result) and item.winners and not self.library.is_friendly(item.id):
                 choice = say("It will no longer count in the standings.")
             ways = [control(self.on_really_forget, item.id, look=".danger")[say("Delete it")]]
         elif isinstance(item, Save) and item.is_over and not item.winners:
             ways = [control(self.on_delete_both, item.id, look=".danger")[say("Delete it")]]
         elif isinstance(item, Save) and item.is_over:
-            choice = say("Its result can stay in the standings, or go with it.")
+            choice = (
+                say("Its result can stay in History, or go with it.")
+                if self.library.is_friendly(item.id)
+                else say("Its result can stay in the standings, or go with it.")
+            )
             ways = [
                 control(self.on_really_delete, item.id, look=".danger")[
                     say("Delete it, but keep the result")
@@ -144,12 +150,15 @@ class SavedGames:
             self._notifications.tell(Topic.DELETING, NOT_DELETED[error.trouble])
         self.library.flush()
 
+    def result_as_today(self, result: Result) -> Result:
+        return result.seated(as_today(self.crew.crew, result.seats, result.people))
+
     def _as_today(self, item: Listed) -> Listed:
         if isinstance(item, Result):
-            return item.seated(as_today(self.crew.crew, item.seats, item.people))
+            return self.result_as_today(item)
         return self.crew.as_today(item) if isinstance(item, Save) else item
 
-    def _row(self, item: Listed) -> Node:
+    def _row(self, item: Listed, on_result: OpenResult | None) -> Node:
         item = self._as_today(item)
         is_a_game = isinstance(item, Save | Unreadable) or (
             isinstance(item, Result) and item.id in self.library.finished().logs
@@ -168,17 +177,14 @@ class SavedGames:
                 control(export, item.id)[say("Export")],
                 delete,
             ]
-        if not is_a_game:
-            note = span(".save-verb.save-note")[say("Result only")]
-            return li(".save")[div(".save-open")[self._summary(item), note], delete]
-        route = route_to(Section.GAME, item.id)
-        return li(".save")[
-            control(self._go, route, look=".save-open", data_resume=not _is_over(item))[
-                self._summary(item),
-                span(".save-verb")[say("Scores") if _is_over(item) else say("Continue")],
-            ],
-            delete,
-        ]
+        if isinstance(item, Result):
+            assert on_result
+            button, verb = control(on_result, item.id, look=".save-open"), say("Details")
+        else:
+            route = route_to(Section.GAME, item.id)
+            button = control(self._go, route, look=".save-open", data_resume=True)
+            verb = say("Continue")
+        return li(".save")[button[self._summary(item), span(".save-verb")[verb]], delete]
 
     def _effect_of(self, item: Unreadable | DamagedResult) -> str:
         if isinstance(item, Unreadable):
@@ -193,11 +199,25 @@ class SavedGames:
             span(".save-crests")[map(crest, looks_of(item.seats))],
             span(".save-text")[
                 strong[_progress(item)],
-                span[_lately(item, self._clock.now())],
+                span(".save-lately")[_lately(item, self._clock.now())],
                 span(".save-players")[_players(item)],
                 is_copy(item.id) and span[say("A second copy, which went another way")],
+                self._tags(item),
             ],
         ]
+
+    def _tags(self, item: Save | Result) -> Node:
+        tags = [say_as("a game that counts nowhere", "Friendly")] * self.library.is_friendly(
+            item.id
+        )
+        if isinstance(item, Result) and item.id not in self.library.finished().logs:
+            tags.append(word_source(item) or say("Result only"))
+        return bool(tags) and span(".save-tags")[[small[tag] for tag in tags]]
+
+
+def word_source(result: Result) -> str:
+    """Nothing for a game that was played."""
+    return _SOURCES[result.source]() if result.source in _SOURCES else ""
 
 
 def _title(item: Listed) -> str:
@@ -205,37 +225,35 @@ def _title(item: Listed) -> str:
         return say("A saved game")
     if isinstance(item, DamagedResult):
         return say("A result")
-    return say("{game} with {names}", game=_kind(item), names=_players(item))
-
-
-def _is_over(item: Save | Result) -> bool:
-    return isinstance(item, Result) or item.is_over
+    return say("{game} with {names}", game=word_kind(item), names=_players(item))
 
 
 def _players(item: Save | Result) -> str:
-    return listed(_names(item))
+    return listed(names_at(item))
 
 
 def _progress(item: Save | Result) -> str:
     if isinstance(item, Save) and not item.is_over:
-        return blurb(item.game).word_round(_kind(item), len(item.scores) + 1, item.rules)
+        return blurb(item.game).word_round(word_kind(item), len(item.scores) + 1, item.rules)
     if not item.winners:
-        return say("{game}: ended early, with no winner", game=_kind(item))
-    names = _names(item)
+        return say("{game}: ended early, with no winner", game=word_kind(item))
+    names = names_at(item)
     # Two seats may be one person, after a merge.
     winners = list(dict.fromkeys(names[seat] for seat in item.winners))
     if item.ended_early:
-        return say("{game}, ended early: {result}", game=_kind(item), result=won_by(winners))
-    return say("{game}: {result}", game=_kind(item), result=won_by(winners))
+        return say("{game}, ended early: {result}", game=word_kind(item), result=won_by(winners))
+    return say("{game}: {result}", game=word_kind(item), result=won_by(winners))
 
 
 def _lately(item: Save | Result, now: float) -> str:
+    if isinstance(item, Result) and not item.has_figures:
+        return date(item.ended_at)  # It has no true time of day.
     age = ago(now - (item.saved_at if isinstance(item, Save) else item.ended_at))
     lead = _lead(item) if isinstance(item, Save) else ""
     return f"{lead} · {age}" if lead else say("Played {when}", when=age)
 
 
-def _names(item: Save | Result) -> list[str]:
+def names_at(item: Save | Result) -> list[str]:
     """By seat. Until a game ends, its people may yet make most of their own moves."""
     if isinstance(item, Result):
         taken = tuple(at for at, player in enumerate(item.players) if player.has_stand_in)
@@ -245,7 +263,7 @@ def _names(item: Save | Result) -> list[str]:
     return [stand_in_name(name) if at in taken else name for at, name in enumerate(names)]
 
 
-def _kind(item: Save | Result) -> str:
+def word_kind(item: Save | Result) -> str:
     return say("Score pad") if item.pad else blurb(item.game).title()
 
 

@@ -1,13 +1,11 @@
-"""The home screen: the games, the game to continue, and the ways to the other pages."""
+"""The home screen. It asks one question: what to play."""
 
 from collections.abc import Callable
 from time import localtime
-from typing import NamedTuple
 
-from htpy import Node, div, h2, header, main, nav, p, section, small, span, strong
+from htpy import Node, div, footer, h2, header, main, nav, p, section, span, strong
 
 from ....games import REGISTRY
-from ....people.crew import Member
 from ....storage.format.saves import Save
 from ....storage.ports import Clock
 from ....storage.stores.days import SECONDS_A_DAY, Days
@@ -15,14 +13,13 @@ from ....storage.stores.settings import Settings
 from ...shell.ports import Install, Installer
 from ...shell.routes import (
     ABOUT,
+    CLUB,
     DAILY,
     HISTORY,
     JOIN,
     LANGUAGE,
+    LEARN,
     PAD,
-    PEOPLE,
-    PRACTICE,
-    STANDINGS,
     Route,
     Section,
     route_to,
@@ -30,45 +27,34 @@ from ...shell.routes import (
 from ...shell.screen import Screen
 from ...shell.updates import Updates
 from ...table.blurb import blurb
-from ...text import Phrase, isolated, number, say, say_as, say_n
+from ...text import Phrase, number, say, say_as, say_n
 from ...widgets.bindings import draw
 from ...widgets.controls import control
-from ...widgets.frames import heading
-from ...widgets.icons import crest, icon
+from ...widgets.frames import heading, sheet
+from ...widgets.icons import icon
 from ..club.saved_games import SavedGames
 
 Go = Callable[[Route], None]
 
 _WHY_INSTALL = {
     Install.BY_PROMPT: Phrase("Install the app to give it an icon and the whole screen."),
-    Install.BY_SHARE_MENU: Phrase(
-        "Before you play, tap Share, then “Add to Home Screen”. Open that app once while you are"
-        " online, and it then works offline. In a browser tab, a week unused can wipe your games."
-        " The app starts with storage of its own, so bring any games from here in a backup."
-    ),
+    Install.BY_SHARE_MENU: Phrase("To keep your games safe, tap Share, then “Add to Home Screen”."),
 }
+_DAILY_DARE = Phrase("Can you beat the Captain?")
 
 
-class _Daily(NamedTuple):
+def _daily(days: Days, now: float) -> str:
     """How today's deal stands."""
-
-    line: str
-    badge: str
-    """For a phone, whose tiles have no line."""
-
-
-def _daily(days: Days, now: float) -> _Daily:
     today = int(now // 1000 + localtime(now // 1000).tm_gmtoff) // SECONDS_A_DAY
     summary, streak = days.summary_on(today), days.streak(today)
     if summary is None:
-        line, badge = say("Can you beat the Captain?"), ""
+        line = _DAILY_DARE()
     elif summary.score is None:
-        line = badge = say("Continue")
+        line = say("Continue")
     else:
-        badge = number(summary.score)
-        line = say("Your score: {score}", score=badge)
+        line = say("Your score: {score}", score=number(summary.score))
     in_a_row = say_n("{n} day in a row", "{n} days in a row", streak)
-    return _Daily(f"{line} · {in_a_row}" if streak > 1 else line, badge)
+    return f"{line} · {in_a_row}" if streak > 1 else line
 
 
 def first_paint() -> str:
@@ -77,7 +63,7 @@ def first_paint() -> str:
     def go(_route: Route) -> None:
         """Named as `Navigation.go` is, so that an early tap finds its control in the real page."""
 
-    return draw(lambda: _home(go))[0]
+    return draw(lambda: _home(go, _DAILY_DARE()))[0]
 
 
 class Home(Screen):
@@ -96,6 +82,7 @@ class Home(Screen):
         self._saved, self._settings, self._go = saved, settings, go
         self._clock = clock
         self._installer, self._updates, self._last_visit = installer, updates, last_visit
+        self._explains_install = False
 
     @property
     def focus_key(self) -> str:
@@ -103,10 +90,11 @@ class Home(Screen):
 
     @property
     def has_sheet(self) -> bool:
-        return self._saved.asked_about is not None
+        return self._explains_install or self._saved.asked_about is not None
 
     def dismiss(self) -> bool:
-        return self._saved.on_close()
+        was_explaining, self._explains_install = self._explains_install, False
+        return was_explaining or self._saved.on_close()
 
     def render(self) -> Node:
         banners = [
@@ -120,7 +108,7 @@ class Home(Screen):
         others = [entry for entry in begun if entry is not latest]
         page = _home(
             self._go,
-            self._saved.crew.owner,
+            _daily(self._saved.library.store.days, self._clock.now()),
             banners,
             latest is not None
             and section("#continue", aria_label=say("The game to continue"))[
@@ -130,9 +118,9 @@ class Home(Screen):
             and section("#saved", aria_labelledby="saved-title")[
                 h2("#saved-title")[say("Other saved games")], self._saved.rows(others)
             ],
-            daily=_daily(self._saved.library.store.days, self._clock.now()),
         )
-        return div("#under.under", inert=self.has_sheet)[page], self._saved.question()
+        over = self._about_installing() if self._explains_install else self._saved.question()
+        return div("#under.under", inert=self.has_sheet)[page], over
 
     def _back_to_the_table(self) -> Node:
         return (
@@ -157,95 +145,80 @@ class Home(Screen):
             return None
         return div("#install.banner")[
             span[_WHY_INSTALL[way]()],
-            way is Install.BY_PROMPT
-            and control(self._installer.install, look=".primary")[say("Install")],
-            control(self.on_no_install)[say("No thanks")],
+            control(self._installer.install, look=".primary")[say("Install")]
+            if way is Install.BY_PROMPT
+            else control(self.on_why_install)[say("Why?")],
+            control(self.on_no_install, look=".square", aria_label=say("No thanks"))["×"],
         ]
+
+    def _about_installing(self) -> Node:
+        text = say(
+            "Before you play, tap Share, then “Add to Home Screen”. Open that app once while you"
+            " are online, and it then works offline. In a browser tab, a week unused can wipe your"
+            " games. The app starts with storage of its own, so bring any games from here in a"
+            " backup."
+        )
+        return sheet(say("Install"), p[text], self.dismiss)
+
+    def on_why_install(self) -> None:
+        self._explains_install = True
 
     def on_no_install(self) -> None:
         self._settings.set("offer-install", False)
 
 
 def _home(
-    go: Go,
-    owner: Member | None = None,
-    banners: Node = None,
-    latest: Node = None,
-    others: Node = None,
-    *,
-    daily: _Daily | None = None,
+    go: Go, daily: str, banners: Node = None, latest: Node = None, others: Node = None
 ) -> Node:
+    def aside(route: Route, picture: str, words: str) -> Node:
+        return control(go, route, look=".quiet")[icon(picture), words]
+
     return div("#home.page.home")[
-        header[
-            heading(say("Skull & Skull King")),
-            control(go, LANGUAGE, look=".corner.first")[icon("language"), span[say("Language")]],
-            control(go, ABOUT, look=".corner")[icon("about"), span[say("About")]],
-        ],
+        header[heading(say("Skull & Skull King")), p[say("What shall we play?")]],
         main[
             banners,
-            div("#boxes.boxes")[(_box(go, game) for game in REGISTRY)],
             latest,
-            _tiles(go, owner, daily or _Daily(say("Can you beat the Captain?"), "")),
+            div("#boxes.boxes")[(_box(go, game) for game in REGISTRY)],
+            _tiles(go, daily),
             others,
+        ],
+        footer[
+            aside(JOIN, "phone", say("Join a table")),
+            aside(LANGUAGE, "language", say("Language")),
+            aside(ABOUT, "about", say("About")),
         ],
     ]
 
 
 def _box(go: Go, game: str) -> Node:
     about, players = blurb(game), REGISTRY[game].players
-    title = about.title()
-    setup, solo, learn = (
-        route_to(place, game) for place in (Section.SETUP, Section.SOLO, Section.LEARN)
-    )
+    title, setup = about.title(), route_to(Section.SETUP, game)
     facts = (
-        say("{fewest} to {most} players", fewest=players[0], most=players[-1]),
+        say("Solo, or {fewest} to {most} players", fewest=players[0], most=players[-1]),
         say("About {n} minutes for four", n=about.minutes),
+    )
+    play = control(
+        go, setup, look=".primary", data_game=game, aria_label=say("Play {game}", game=title)
     )
     return section(class_=f"box theme-{game}", aria_labelledby=f"box-{game}")[
         div(".box-art")[about.art()],
         div(".box-words")[
             h2(id=f"box-{game}")[title],
-            p[about.tagline()],
+            p(".box-tagline")[about.tagline()],
             p(".box-facts")[(span[fact] for fact in facts)],
         ],
-        div(".box-ways")[
-            control(
-                go,
-                setup,
-                look=".primary",
-                data_game=game,
-                aria_label=say("Play together: {game}", game=title),
-            )[say("Play together")],
-            control(go, solo, aria_label=say("Solo: {game}", game=title))[say("Solo")],
-            REGISTRY[game].course is not None
-            and control(go, learn, aria_label=say("Learn: {game}", game=title))[say("Learn")],
-        ],
+        play[say_as("a game, on the home screen", "Play")],
     ]
 
 
-def _tiles(go: Go, owner: Member | None, daily: _Daily) -> Node:
-    def tile(route: Route, picture: Node, title: str, line: str) -> Node:
+def _tiles(go: Go, daily: str) -> Node:
+    def tile(route: Route, picture: str, title: str, line: str) -> Node:
         words = span(".tile-words")[strong[title], " ", span[line]]
-        return control(go, route, look=".tile", data_keep_score=route == PAD)[picture, words]
+        return control(go, route, look=".tile", data_keep_score=route == PAD)[icon(picture), words]
 
-    you = owner and say("You are {name}", name=isolated(owner.name))
-    badge = daily.badge and small(".tile-badge", aria_hidden="true")[daily.badge]
     return nav("#tiles.tiles")[
-        tile(DAILY, [icon("pirate"), badge], say("Today’s deal"), daily.line),
-        tile(
-            PRACTICE,
-            icon("target"),
-            say_as("the home screen's way to puzzles", "Practice"),
-            say("Learn from your mistakes"),
-        ),
-        tile(PAD, icon("tricks"), say("Keep score"), say("For Skull King with real cards")),
-        tile(
-            PEOPLE,
-            crest(owner.look) if owner else icon("crew"),
-            say("Your crew"),
-            you or say("Names, colours and crests"),
-        ),
-        tile(STANDINGS, icon("laurels"), say("Standings"), say("Wins, records and rivals")),
-        tile(HISTORY, icon("scroll"), say("History and backup"), say("Every finished game")),
-        tile(JOIN, icon("phone"), say("Join a table"), say("Hold your hand on this device")),
+        tile(DAILY, "pirate", say("Today’s deal"), daily),
+        tile(PAD, "tricks", say("Keep score"), say("For Skull King with real cards")),
+        tile(LEARN, "book", say("Learn"), say("Lessons and practice")),
+        tile(CLUB, "laurels", say("Club"), say("People, standings, history")),
     ]

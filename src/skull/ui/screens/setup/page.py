@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from htpy import Node, div, footer, main, p
+from htpy import Node, div, footer, main, nav, p
 
 from ....games import REGISTRY, opaque_game
 from ....people.seats import Seat
@@ -12,12 +12,14 @@ from ....storage.format.saves import Save
 from ....storage.stores.crew import CrewStore
 from ....storage.stores.settings import LastTable, Settings, keep_table, last_table
 from ....table.table import is_solo, new_save
+from ...shell.routes import Route, Section, route_to
 from ...shell.screen import Screen
 from ...table.blurb import blurb
 from ...table.game_screens import screens_for
 from ...table.layouts import Layouts
 from ...text import say, say_n
-from ...widgets.controls import control
+from ...widgets.bindings import bind_tap
+from ...widgets.controls import bare_button, control, pressed
 from ...widgets.frames import Focus, sheet
 from ..club.person_sheet import PersonSheet, ReturnQuestion, unsaved_warning
 from .lineup import Lineup
@@ -33,6 +35,8 @@ class SetupPorts(NamedTuple):
     has_phone: Callable[[Seat], bool]
     layouts: Layouts | None = None
     """For a game that can lie in the middle."""
+    switch: Callable[[Route], None] | None = None
+    """For one that can be played together or alone: opens the other set-up in this one's place."""
 
 
 class Setup(Screen):
@@ -77,9 +81,12 @@ class Setup(Screen):
         return [
             div(id="setup", class_=f"page setup theme-{game}", inert=self.has_sheet)[
                 self._focus.page_head(self._title(), self._ports.go_home),
+                self._company(),
                 unsaved_warning(self._crew),
                 main("#setup-columns.setup-columns")[
-                    div(".setup-people")[self._players.render(), self._below_the_players()],
+                    div(".setup-people")[
+                        self._players.render(), self._below_the_players()
+                    ],
                     div(".setup-rules")[
                         self._rules.rulesets(),
                         self._length.render(len(self._lineup.seats)) if self._length else None,
@@ -95,6 +102,20 @@ class Setup(Screen):
                 self.on_close,
             ),
             self._person.render() or self._return.render(),
+        ]
+
+    def _company(self) -> Node:
+        if (switch := self._ports.switch) is None:
+            return None
+
+        def choice(route: Route, words: str, *, solo: bool) -> Node:
+            tap, chosen = bind_tap(switch, route, steady=True), pressed(solo == self.for_solo)
+            return bare_button(tap, ".length", aria_pressed=chosen, data_solo_setup=solo)[words]
+
+        game = self._game.name
+        return nav(".lengths.company", aria_label=say("Players"))[
+            choice(route_to(Section.SETUP, game), say("Play together"), solo=False),
+            choice(route_to(Section.SOLO, f"{game}/setup"), say("Play solo"), solo=True),
         ]
 
     def _below_the_players(self) -> Node:

@@ -65,12 +65,15 @@ class RulesForm:
         return div("#house-rules.house-rules", data_reveal=self._unfolded)[
             div(".row")[
                 control(self.on_house_rules, aria_expanded=pressed(self._unfolded))[
-                    say("House rules ({n} changed)", n=changed) if changed else say("House rules")
+                    say("Advanced ({n} changed)", n=changed) if changed else say("Advanced")
                 ],
                 how_to_play,
             ],
             self._unfolded
-            and [(h3[group.heading], map(self._option, group.options)) for group in house_rules],
+            and [
+                h2[say("House rules")],
+                [(h3[group.heading], map(self._option, group.options)) for group in house_rules],
+            ],
         ]
 
     def _change(self, changes: Mapping[str, object]) -> None:

@@ -14,9 +14,6 @@ from .shortcuts import solo_key, solo_table
 class SoloSetup(Setup):
     for_solo = True
 
-    def _title(self) -> str:
-        return say("Solo: {game}", game=super()._title())
-
     @property
     def _kept_as(self) -> str:
         return solo_key(self._game.name)

@@ -1,0 +1,74 @@
+"""The sheet for one result in History: how it ended, and all that can be done with it."""
+
+from collections.abc import Callable
+
+from htpy import Node, div, p
+
+from ....people.looks import looks_of
+from ....storage.format.results import Result, Source
+from ...shell.routes import Route, Section, route_to
+from ...text import number, say
+from ...text.formats import date
+from ...widgets.controls import control, setting, switch
+from ...widgets.frames import sheet
+from ...widgets.ranking import Placed, Standing, ranking
+from .saved_games import SavedGames, names_at, word_kind, word_source
+
+
+class ResultSheet:
+    """It holds an id, and looks it up as it is drawn: another tab may delete the result."""
+
+    def __init__(self, saved: SavedGames, go: Callable[[Route], None]) -> None:
+        self._saved, self._library, self._go = saved, saved.library, go
+        self._id = ""
+
+    @property
+    def _result(self) -> Result | None:
+        return self._library.result(self._id) if self._id else None
+
+    @property
+    def is_open(self) -> bool:
+        return self._result is not None
+
+    def on_result(self, game_id: str) -> None:
+        self._id = game_id
+
+    def on_close_result(self) -> bool:
+        """Says whether it was open."""
+        was_open, self._id = self.is_open, ""
+        return was_open
+
+    def render(self) -> Node:
+        if (result := self._result) is None:
+            return None
+        facts = filter(None, (date(result.ended_at), word_source(result)))
+        content = div(".result-sheet")[
+            p(".muted")[" · ".join(facts)],
+            ranking(_placed(self._saved.result_as_today(result))),
+            setting(say("Friendly game"), "", switch(self.set_friendly, on=result.friendly)),
+            div(".person-foot")[self._ways_on(result)],
+        ]
+        return sheet(word_kind(result), content, self.on_close_result)
+
+    def set_friendly(self, friendly: bool) -> None:
+        self._library.mark_friendly(self._id, friendly)
+
+    def _ways_on(self, result: Result) -> Node:
+        game, correct = (route_to(place, result.id) for place in (Section.GAME, Section.ENTER))
+        share = route_to(Section.RESULT, f"share/{result.id}")
+        return [
+            result.id in self._library.finished().logs and control(self._go, game)[say("Scores")],
+            result.source is Source.ENTERED and control(self._go, correct)[say("Correct it")],
+            control(self._go, share, data_share=True)[say("Share")],
+        ]
+
+
+def _placed(result: Result) -> list[Placed]:
+    """Whoever has no place comes last."""
+    has_scores = result.has_figures or any(tally.score for tally in result.tallies)
+    seats = zip(names_at(result), looks_of(result.seats), result.tallies, strict=True)
+    rows = (
+        Placed(tally.place, seat, Standing(name, look, (), number(tally.score) * has_scores))
+        for seat, (name, look, tally) in enumerate(seats)
+    )
+    return sorted(rows, key=lambda each: (not each.place, each.place))
