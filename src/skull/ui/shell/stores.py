@@ -95,8 +95,7 @@ class Stores:
 
     def keep_trying(self) -> None:
         """For as long as anything is unsaved, since no event says when there is room again."""
-        refused = self.store.deletions.unsaved or self.store.marks.unsaved
-        is_unsaved = self.trouble or refused or not self.crew.is_saved
+        is_unsaved = self.trouble or self.store.has_unsaved_decisions or not self.crew.is_saved
         if is_unsaved and not self._retry_is_due:
             self._retry_is_due = True
             self._loop.later(RETRY_MS, self._retry)

@@ -9,8 +9,9 @@ from ....storage.format.results import Result, Source
 from ...shell.routes import Route, Section, route_to
 from ...text import number, say
 from ...text.formats import date
-from ...widgets.controls import control, setting, switch
+from ...widgets.controls import control
 from ...widgets.frames import sheet
+from ...widgets.friendly import Friendly
 from ...widgets.ranking import Placed, Standing, ranking
 from .saved_games import SavedGames, names_at, word_kind, word_source
 
@@ -45,13 +46,10 @@ class ResultSheet:
         content = div(".result-sheet")[
             p(".muted")[" · ".join(facts)],
             ranking(_placed(self._saved.result_as_today(result))),
-            setting(say("Friendly game"), "", switch(self.set_friendly, on=result.friendly)),
+            Friendly(self._library, result.id).switch(),
             div(".person-foot")[self._ways_on(result)],
         ]
         return sheet(word_kind(result), content, self.on_close_result)
-
-    def set_friendly(self, friendly: bool) -> None:
-        self._library.mark_friendly(self._id, friendly)
 
     def _ways_on(self, result: Result) -> Node:
         game, correct = (route_to(place, result.id) for place in (Section.GAME, Section.ENTER))

@@ -18,12 +18,13 @@ from ...shell.notifications import Notifications, Topic
 from ...shell.routes import Route, Section, route_to
 from ...shell.transfers import Transfers
 from ...table.blurb import blurb
-from ...text import Phrase, isolated, listed, say, say_as, sentences
+from ...text import Phrase, isolated, listed, say, sentences
 from ...text.causes import word_cause
 from ...text.formats import ago, date
 from ...text.people import stand_in_name, won_by
 from ...widgets.controls import control
 from ...widgets.frames import sheet
+from ...widgets.friendly import Friendly
 from ...widgets.icons import crest, icon
 
 Listed = Entry | Result | DamagedResult
@@ -207,12 +208,10 @@ class SavedGames:
         ]
 
     def _tags(self, item: Save | Result) -> Node:
-        tags = [say_as("a game that counts nowhere", "Friendly")] * self.library.is_friendly(
-            item.id
-        )
+        friendly, source = Friendly(self.library, item.id).badge(), ""
         if isinstance(item, Result) and item.id not in self.library.finished().logs:
-            tags.append(word_source(item) or say("Result only"))
-        return bool(tags) and span(".save-tags")[[small[tag] for tag in tags]]
+            source = word_source(item) or say("Result only")
+        return bool(friendly or source) and span(".save-tags")[friendly, source and small[source]]
 
 
 def word_source(result: Result) -> str:
@@ -234,7 +233,10 @@ def _players(item: Save | Result) -> str:
 
 def _progress(item: Save | Result) -> str:
     if isinstance(item, Save) and not item.is_over:
-        return blurb(item.game).word_round(word_kind(item), len(item.scores) + 1, item.rules)
+        # A pad that added a round is longer than the rules that it began with.
+        has_grown = item.pad and any(entry.startswith("extra ") for entry in item.log)
+        rules = {} if has_grown else item.rules
+        return blurb(item.game).word_round(word_kind(item), len(item.scores) + 1, rules)
     if not item.winners:
         return say("{game}: ended early, with no winner", game=word_kind(item))
     names = names_at(item)

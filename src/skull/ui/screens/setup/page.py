@@ -84,9 +84,7 @@ class Setup(Screen):
                 self._company(),
                 unsaved_warning(self._crew),
                 main("#setup-columns.setup-columns")[
-                    div(".setup-people")[
-                        self._players.render(), self._below_the_players()
-                    ],
+                    div(".setup-people")[self._players.render(), self._below_the_players()],
                     div(".setup-rules")[
                         self._rules.rulesets(),
                         self._length.render(len(self._lineup.seats)) if self._length else None,
