@@ -20,6 +20,12 @@ def open_app(page, url):
     wait_for(page, "home")
 
 
+def open_club(page, tab):
+    """From the home screen."""
+    page.tap("[data-do=go][data-arg=club]")
+    page.tap(f"[data-do=tab][data-arg={tab}]")
+
+
 def start_game(page, game, players=None, *, names=(), ruleset=None, rounds=None, solo=False):
     """From the home screen. `rounds` is a Skull King schedule, such as `(1, 2)`."""
     page.tap(f'[data-game="{game}"]')

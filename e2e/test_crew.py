@@ -17,7 +17,7 @@ def test_an_import_asks_who_is_who_within_reach_on_a_phone(page, site):
     ).select_option(label="Jonathan")
     expect(page.locator("[data-next]")).to_be_in_viewport(ratio=1)
     page.tap("[data-next]")
-    expect(page.locator("#news")).to_contain_text("4 people joined your crew")
+    expect(page.locator("#news")).to_contain_text("4 people joined the Club")
 
     page.evaluate("location.hash = 'pad'")
     page.tap("[data-start]")

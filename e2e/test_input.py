@@ -40,10 +40,10 @@ def button(page, name):
 def test_the_second_of_two_taps_reaches_nothing_on_any_change_of_screen(page, site):
     open_with_games(page, site)
     for name, screen in (
-        ("Play together", "setup"),
+        ("Play Skull King", "setup"),
         ("Somebody new", "setup"),
         ("Remove player 1", "setup"),
-        ("House rules", "setup"),
+        ("Advanced", "setup"),
         ("How to play", "setup"),
         ("Close", "setup"),
         ("Start", "table"),
@@ -51,10 +51,15 @@ def test_the_second_of_two_taps_reaches_nothing_on_any_change_of_screen(page, si
         ("Save and go home", "home"),
         ("Delete", "home"),
         ("Keep it", "home"),
-        ("History and backup", "history"),
+        ("Club", "standings"),
+        ("Add a result", "standings"),
+        ("Cancel", "standings"),
+        ("Details", "history"),
         ("Scores", "game-over"),
         ("Play again", "table"),
     ):
+        if name == "Details":
+            button(page, "History").tap()
         control = button(page, name)
         control.tap(trial=True)
         assert control.evaluate(DOUBLE_TAP) == "shield", name
@@ -74,7 +79,8 @@ def test_a_real_double_tap_removes_one_player(page, site):
 
 def test_back_goes_one_step_back(page, site):
     open_with_games(page, site)
-    button(page, "History and backup").tap()
+    driver.open_club(page, "history")
+    button(page, "Details").tap()
     button(page, "Scores").tap()
     driver.wait_for(page, "game-over")
     page.go_back()

@@ -148,7 +148,7 @@ def test_games_and_history_move_to_another_browser_as_a_file(page, site, tmp_pat
     driver.open_app(page, site.url)
     for save in (SAVE, played(fresh_save("skull", seed="2"))):
         driver.store(page, f"game:{save.id}", write_save(save))
-    page.get_by_role("button", name="History and backup").tap()
+    driver.open_club(page, "history")
     text = downloaded(page, page.get_by_role("button", name="Export games"))
     page.evaluate("localStorage.clear(); dispatchEvent(new StorageEvent('storage'))")
     too_large = tmp_path / "too-large.json"
@@ -161,7 +161,7 @@ def test_games_and_history_move_to_another_browser_as_a_file(page, site, tmp_pat
         expect(page.locator("#news")).to_contain_text(cause)
     assert page.evaluate("localStorage.length") == 0
     choose(json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16"))
-    expect(page.locator("#news")).to_have_text("Imported 2 games. 3 people joined your crew.")
+    expect(page.locator("#news")).to_have_text("Imported 2 games. 3 people joined the Club.")
     expect(page.get_by_role("listitem")).to_contain_text(["wins"])
     page.get_by_role("button", name="Home").tap()
     page.tap("[data-resume]")
@@ -204,7 +204,7 @@ def test_another_tab_that_makes_room_saves_this_ones_moves_and_its_deletion_is_t
 def test_an_import_takes_the_room_that_there_is_to_the_character(page, site):
     text, key = write_save(NOBODYS), f"game:{NOBODYS.id}"
     driver.open_app(page, site.url)
-    page.get_by_role("button", name="History and backup").tap()
+    driver.open_club(page, "history")
     for short_by, news in ((1, "storage is too full"), (0, "Imported 1 game.")):
         page.evaluate("localStorage.removeItem('filler')")
         driver.store(page, key, text[short_by:])

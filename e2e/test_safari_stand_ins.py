@@ -55,7 +55,7 @@ def test_a_home_screen_app_exports_through_the_share_sheet_from_a_tap_of_its_own
     downloads = []
     page.on("download", lambda download: downloads.append(download))
     expect(page.locator("#install")).to_have_count(0)
-    page.get_by_role("button", name="History and backup").tap()
+    driver.open_club(page, "history")
     page.get_by_role("button", name="Export games").tap()
     page.evaluate("window.cancel = true")
     page.get_by_role("button", name="Save the file").tap()
@@ -71,8 +71,9 @@ def test_a_home_screen_app_exports_through_the_share_sheet_from_a_tap_of_its_own
 def test_a_tab_on_an_ipad_offers_the_home_screen_before_the_first_game(new_context, site):
     page = ipad(new_context, site, on_home_screen=False)
     expect(page.locator("#install")).to_contain_text("Add to Home Screen")
-    expect(page.locator("#install")).to_contain_text("once while you are online")
     expect(page.locator("#install")).to_be_in_viewport()
+    page.tap("[data-do=why-install]")
+    expect(page.get_by_role("dialog")).to_contain_text("once while you are online")
 
 
 def test_elsewhere_the_browsers_own_prompt_is_offered(page, site):

@@ -66,12 +66,15 @@ def test_the_focus_and_its_ring_stay_with_a_row_that_is_moved_or_removed_by_keyb
     expect_ring("Move player 2 up")
 
 
-def test_a_tap_on_solo_while_python_loads_ends_at_the_first_deal(page, site):
+def test_a_tap_on_a_game_while_python_loads_is_kept_and_leads_to_solo(page, site):
     site.held = ".wasm"
     page.goto(site.url)
-    page.get_by_role("button", name="Solo: Skull King").tap()
+    page.get_by_role("button", name="Play Skull King").tap()
     driver.wait_for(page, "loading")
     site.release()
+    driver.wait_for(page, "setup")
+    page.tap("[data-solo-setup]")
+    page.tap("[data-start]")
     driver.wait_for(page, "table")
     expect(page.locator("[data-private]")).to_be_visible()
     page.go_back()
@@ -87,6 +90,7 @@ def test_every_target_is_big_enough_and_on_the_page_with_eight_long_names(page, 
         driver.wait_for(page, screen)
         if screen == "crew":
             page.get_by_role("button", name=names[0]).tap()
+            page.tap("[data-do=edit]")
         for width, height in (1024, 768), (768, 1024), (390, 664), (360, 640):
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(MISFITS) == [], (screen, width)
@@ -96,5 +100,5 @@ def test_every_target_is_big_enough_and_on_the_page_with_eight_long_names(page, 
 def test_house_rules_come_into_view_when_they_unfold_on_a_phone(page, site):
     page.set_viewport_size({"width": 390, "height": 664})
     page.goto(f"{site.url}#setup/skull-king")
-    page.get_by_role("button", name="House rules").tap()
+    page.get_by_role("button", name="Advanced").tap()
     expect(page.locator("#house-rules .option").nth(2)).to_be_in_viewport(ratio=1)

@@ -106,7 +106,10 @@ def _pages(page):
     page.tap("[data-do=house-rules]")
     page.tap("[data-do=other-length]")
     yield "set-up"
+    yield _go(page, "people", "crew")
+    yield from _sheet(page, "[data-do=add-result]")
     yield _go(page, "history", "history")
+    yield from _sheet(page, "[data-do=result]")
     yield _go(page, "standings", "standings")
     page.tap("[data-do=game][data-arg=skull]")
     page.locator(".ranks button").first.tap()

@@ -61,7 +61,9 @@ def finish_after_a_reload(visitor: Visitor) -> None:
 
 def open_history(visitor: Visitor, url: str) -> None:
     visitor.open(url)
-    visitor.tap("[data-do=go][data-arg=history]")
+    visitor.tap("[data-do=go][data-arg=club]")
+    visitor.wait_for("standings")
+    visitor.tap("[data-do=tab][data-arg=history]")
     visitor.wait_for("history")
 
 

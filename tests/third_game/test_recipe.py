@@ -76,8 +76,8 @@ def test_its_computers_play_and_give_hints(tablet):
 
 
 def test_the_parts_that_it_lacks_are_not_offered(tablet):
-    assert "Solo: High Roll" in tablet.html
-    assert "Learn: High Roll" not in tablet.html
+    assert "Play High Roll" in tablet.html
+    assert "High Roll" not in visit(tablet, "learn").text
     assert visit(tablet, f"learn/{NAME}").route == "learn/skull"
 
     tablet = visit(tablet, f"solo/{NAME}")

@@ -230,6 +230,7 @@ class Router:
         from ..table.table import Table
         from .host.screen import HostPorts, HostScreen
         from .table.game_screens import screens_for
+        from .widgets.friendly import Friendly
 
         table, services = Table(save, writer.write), self._services
         ports = HostPorts(
@@ -241,6 +242,7 @@ class Router:
             services.play_another,
             self._discard,
             services.keep_solo,
+            Friendly(self._library, save.id),
         )
         return HostScreen(table, screens_for(save.game), services.table_ports, ports)
 

@@ -26,7 +26,8 @@ def ticked(tablet):
 @pytest.mark.parametrize(("game", "ruleset"), [("skull", "published"), ("skull-king", "current")])
 def test_each_lesson_leads_to_the_next_and_the_last_to_a_solo_game_by_its_rules(game, ruleset):
     tablet = Tablet()
-    tablet.tap("do", "go", arg=f"learn/{game}")
+    tablet.tap("do", "go", arg="learn")
+    tablet.tap("do", "go-instead", arg=f"learn/{game}")
     tablet.tap("do", "ruleset", arg=ruleset)
     stored = set(tablet.storage)
     for lesson in course_for(game).lessons:
@@ -135,7 +136,7 @@ def test_the_menu_starts_a_lesson_again_and_back_then_leads_to_the_list():
 
 def test_after_all_lessons_back_leads_home():
     tablet = Tablet()
-    tablet.tap("do", "go", arg="learn/skull")
+    tablet.tap("do", "go", arg="learn")
     tablet.tap("next")
     finish(tablet)
     tablet.tap("do", "lessons")

@@ -46,6 +46,7 @@ def puzzles(tablet):
 def at_practice(storage, *, days_later=0):
     tablet = Tablet(storage)
     tablet.wait(days_later * DAY)
+    tablet.tap("do", "go", arg="learn")
     tablet.tap("do", "go", arg="review/practice")
     return tablet
 

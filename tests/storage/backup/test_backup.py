@@ -87,7 +87,7 @@ def test_a_file_that_was_saved_again_imports_the_same(text, encoding):
         (FILE.replace('"schedule":[', '"schedule":[' + "1," * 31).encode(), "“schedule” .* of 40"),
         (FILE.replace('"trick_points":20', f'"trick_points":{10**400}').encode(), "point values"),
         (to_json(json.loads(FILE) | {"crew": 3}).encode(), "“crew” is not a list"),
-        (FILE.replace('"crew":[', '"crew":[{"id":"a","name":" "},').encode(), "in its crew"),
+        (FILE.replace('"crew":[', '"crew":[{"id":"a","name":" "},').encode(), "Person 1 in it"),
         (FILE.replace(f'"format":{FORMAT}', '"format":"3"', 1).encode(), "“format” is not a whole"),
         (
             FILE.replace('"place":1', '"place":9').encode(),

@@ -20,6 +20,34 @@ def test_the_first_paint_is_the_home_screen():
     assert first_paint() in Tablet().html
 
 
+def test_home_offers_what_to_play_and_keeps_the_rest_quiet():
+    page = parse(Tablet().html)
+    offered = [each["data-arg"] for each in page.all("main button")]
+    assert offered == ["setup/skull", "setup/skull-king", "daily", "pad", "learn", "club"]
+    assert [each["data-arg"] for each in page.all("footer button")] == ["join", "language", "about"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_newcomer_starts_a_game_for_five_in_three_taps(game):
+    tablet = Tablet()
+    tablet.tap("game", game)
+    tablet.tap("add-player")
+    tablet.tap("start")
+    assert [seat.bot for seat in tablet.table.seats] == [None] * 5
+
+
+def test_switching_between_together_and_solo_keeps_each_table_and_adds_no_step_back():
+    tablet = Tablet()
+    tablet.tap("game", "skull")
+    tablet.app.typed("name/1", "Ben")
+    tablet.tap("solo-setup")
+    assert len(tablet.find("level")) == 3
+    tablet.tap("do", "go-instead", arg="setup/skull")
+    assert [each["value"] for each in tablet.find("name")] == ["", "Ben", "", ""]
+    tablet.back()
+    assert tablet.screen == "home"
+
+
 def test_the_home_screen_loads_no_engine_even_with_games_to_continue():
     stored = {f"game:game-{game}": write_save(fresh_save(game, seed=game)) for game in GAMES}
     script = (
@@ -31,9 +59,11 @@ def test_the_home_screen_loads_no_engine_even_with_games_to_continue():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_solo_is_one_tap_to_the_owners_open_hand_and_back_leads_home(game):
+def test_solo_is_a_choice_in_each_game_and_back_leads_home(game):
     tablet = Tablet(MemoryStorage(nickname='"Zoë"'))
-    tablet.tap("do", "go", arg=f"solo/{game}")
+    tablet.tap("game", game)
+    tablet.tap("solo-setup")
+    tablet.tap("start")
     tablet.wait(10_000)
     assert (tablet.table.game_name, tablet.is_private) == (game, True)
     assert [(seat.name, seat.bot) for seat in tablet.table.seats] == [

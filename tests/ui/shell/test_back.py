@@ -26,7 +26,9 @@ def way_back(tablet):
 
 
 def test_from_a_finished_games_scores_to_the_history(tablet):
-    tablet.tap("do", "go", arg="history")
+    tablet.tap("do", "go", arg="club")
+    tablet.tap("do", "tab", arg="history")
+    tablet.tap("do", "result")
     tablet.tap("do", "go", arg=f"game/{FINISHED.id}")
     assert way_back(tablet) == ["game-over", "history", "home"]
 
@@ -61,7 +63,9 @@ def test_a_game_takes_the_place_of_its_set_up_even_after_a_sheet(tablet):
 
 
 def test_home_goes_all_the_way_back(tablet):
-    tablet.tap("do", "go", arg="history")
+    tablet.tap("do", "go", arg="club")
+    tablet.tap("do", "tab", arg="history")
+    tablet.tap("do", "result")
     tablet.tap("do", "go", arg=f"game/{FINISHED.id}")
     tablet.tap("do", "go-home")
     assert (tablet.route, way_back(tablet)) == ("", ["home"])

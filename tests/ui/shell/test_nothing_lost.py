@@ -108,7 +108,7 @@ def test_finished_games_move_to_the_history_and_count_for_a_name_in_any_case():
     )
     tablet = Tablet(MemoryStorage({f"game:{save.id}": write_save(save) for save in (one, other)}))
     assert not tablet.find("resume")
-    tablet.tap("do", "go", arg="standings")
+    tablet.tap("do", "go", arg="club")
     winner = one.seats[one.winners[0]].name
     best = parse(tablet.html).all(".ranks tbody tr")[0]
     assert (best.one("strong").text.title(), best.texts("td")[:2]) == (winner, ["2", "2"])

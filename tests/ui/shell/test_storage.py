@@ -130,7 +130,8 @@ def test_a_damaged_game_is_still_flagged_and_out_of_the_wins_after_a_reload(fail
     tablet.storage.failure = failure
     again = tablet.reloaded()
     assert "move 1 breaks the rules" in again.text
-    again.touch(again.find("arg", "history")[0])
+    again.tap("do", "go", arg="club")
+    again.tap("do", "tab", arg="history")
     assert "Finish a game" in again.text
 
 
@@ -229,7 +230,10 @@ def test_on_an_ipad_the_home_screen_is_offered_until_it_is_declined():
     tablet = Tablet()
     tablet.way_to_install = Install.BY_SHARE_MENU
     tablet.app.refresh()
-    assert all(words in tablet.text for words in ("Add to Home Screen", "storage of its own"))
+    assert "Add to Home Screen" in tablet.text
+    tablet.tap("do", "why-install")
+    assert "storage of its own" in tablet.text
+    tablet.back()
     tablet.tap("do", "no-install")
     assert "Add to Home Screen" not in tablet.text
 

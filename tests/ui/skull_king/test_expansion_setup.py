@@ -33,7 +33,7 @@ def test_each_of_the_five_can_be_left_out_among_the_house_rules():
     tablet.tap("do", "house-rules")
     for field in EXPANSION.keys() - {"expansion"}:
         tablet.app.typed(f"rule/{field}", "")
-    assert "House rules (5 changed)" in tablet.text
+    assert "Advanced (5 changed)" in tablet.text
     assert len(build_deck(started(tablet))) == 84
 
 

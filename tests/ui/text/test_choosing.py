@@ -27,7 +27,7 @@ def choose(tablet, code):
 def test_the_browsers_language_is_the_default(code):
     tablet = Tablet(language=code)
     assert tablet.lang == code
-    assert word(code, "Play together") in tablet.text
+    assert word(code, "What shall we play?") in tablet.text
 
 
 def test_a_choice_outlives_a_reload_and_can_be_given_back_to_the_browser():
@@ -43,7 +43,7 @@ def test_a_choice_outlives_a_reload_and_can_be_given_back_to_the_browser():
 def test_a_setting_that_names_no_language_leaves_the_browsers(setting):
     tablet = Tablet(language="de")
     tablet.storage["language"] = setting
-    assert word("de", "Play together") in tablet.reloaded().text
+    assert word("de", "What shall we play?") in tablet.reloaded().text
 
 
 @pytest.mark.parametrize("code", TRANSLATED)

@@ -67,8 +67,11 @@ def test_a_whole_game(screens, table):
         tablet.step(rng)
     open_each_sheet(tablet)
     tablet.tap("do", "go-home")
-    tablet.tap("do", "go", arg="history")
-    assert screens == {"table", "game-over", "home", "history"}
+    tablet.tap("do", "go", arg="club")
+    tablet.tap("do", "tab", arg="history")
+    tablet.tap("do", "result")
+    tablet.app.escape()
+    assert screens == {"table", "game-over", "home", "standings", "history"}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -92,7 +95,10 @@ def test_the_crew_the_lengths_and_the_credits(screens, monkeypatch):
     tablet.app.typed("person-name", NAMES[0])
     tablet.app.typed("owner", "on")
     tablet.tap("do", "save")
+    tablet.tap("do", "add-result")
+    tablet.app.escape()
     tablet.tap("do", "person")
+    tablet.tap("do", "edit")
     tablet.tap("do", "remove-person")
     setup = Tablet(tablet.storage, "setup/skull-king")
     setup.tap("do", "remove", arg="0")
@@ -100,7 +106,7 @@ def test_the_crew_the_lengths_and_the_credits(screens, monkeypatch):
     setup.app.typed("own-length", "")
     for route in ("about", "solo/skull", ""):
         Tablet(tablet.storage, route)
-    assert screens == {"crew", "setup", "about", "table", "home"}
+    assert screens == {"crew", "person", "setup", "about", "table", "home"}
 
 
 def test_storage_in_trouble(screens):
@@ -108,7 +114,10 @@ def test_storage_in_trouble(screens):
     tablet = Tablet(save=finished)
     tablet.storage["game:broken"] = "["
     tablet.tap("do", "go-home")
-    tablet.tap("do", "go", arg="history")
+    tablet.tap("do", "go", arg="club")
+    tablet.tap("do", "tab", arg="history")
+    tablet.tap("do", "result")
+    tablet.app.escape()
     for content in (b"", b"{", write_save(replace(finished, id="other")).encode()):
         tablet.choose_file(content)
         tablet.wait()
@@ -117,7 +126,7 @@ def test_storage_in_trouble(screens):
         Tablet(tablet.storage, route)
     tablet.storage.failure = "blocked"
     Tablet(tablet.storage, "game/other")
-    assert screens == {"game-over", "home", "history", "notice"}
+    assert screens == {"game-over", "home", "standings", "history", "notice"}
 
 
 def test_the_score_pad(screens):
@@ -170,7 +179,7 @@ def test_the_standings(screens, monkeypatch):
             tablet.tap("do", tap, arg=arg)
         tablet.tap("do", "game", arg="skull-king")
     assert screens == {"standings", "person"}
-    assert bare_words(results_csv(results, table.app.screen.standings.people)) == []
+    assert bare_words(results_csv(results, table.app.screen.tab.standings.people)) == []
 
 
 def test_pairing(screens):

@@ -235,7 +235,7 @@ def test_no_list_unpacks_a_finished_game(monkeypatch):
 def test_the_standings_find_the_results_already_read(monkeypatch):
     tablet = Tablet(store_with(PAD))
     monkeypatch.delattr(MemoryStorage, "texts")
-    tablet.tap("do", "go", arg="standings")
+    tablet.tap("do", "go", arg="club")
     assert "Ana" in tablet.text
 
 
@@ -245,5 +245,6 @@ def test_a_tab_lists_what_another_has_counted_or_corrected(is_told):
     import_into(tablet.storage, backup_of(CORRECTED))
     if is_told:
         tablet.app.storage_changed()
-    tablet.tap("do", "go", arg="history")
+    tablet.tap("do", "go", arg="club")
+    tablet.tap("do", "tab", arg="history")
     assert "Score pad: Ben wins" in tablet.text

@@ -7,7 +7,7 @@ from htpy import Node, div, li, p, small, span, strong, ul
 from ....games.steps import finish
 from ....people.crew import as_today
 from ....people.looks import looks_of
-from ....storage.deleting import delete_games, delete_result, delete_with_result
+from ....storage.deleting import delete_games, delete_with_result, remove_result
 from ....storage.format.copies import is_copy
 from ....storage.format.results import DamagedResult, Result, Source, stand_ins
 from ....storage.format.saves import Entry, Save, Unreadable
@@ -89,6 +89,8 @@ class SavedGames:
             heading = say("Delete this result?")
             if isinstance(item, Result) and item.winners and not self.library.is_friendly(item.id):
                 choice = say("It will no longer count in the standings.")
+            if isinstance(item, Result) and item.source is Source.LINK:
+                choice = sentences(choice, say("People who came only with it go too."))
             ways = [control(self.on_really_forget, item.id, look=".danger")[say("Delete it")]]
         elif isinstance(item, Save) and item.is_over and not item.winners:
             ways = [control(self.on_delete_both, item.id, look=".danger")[say("Delete it")]]
@@ -136,7 +138,7 @@ class SavedGames:
         self._delete(lambda: delete_with_result(self.library, game_id))
 
     def on_really_forget(self, game_id: str) -> None:
-        self._delete(lambda: delete_result(self.library, game_id))
+        self._delete(lambda: remove_result(self.library, self.crew, game_id))
 
     def on_close(self) -> bool:
         """Says whether there was a question to close."""

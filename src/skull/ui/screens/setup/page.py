@@ -21,6 +21,7 @@ from ...text import say, say_n
 from ...widgets.bindings import bind_tap
 from ...widgets.controls import bare_button, control, pressed
 from ...widgets.frames import Focus, sheet
+from ...widgets.friendly import friendly_setting
 from ..club.person_sheet import PersonSheet, ReturnQuestion, unsaved_warning
 from .lineup import Lineup
 from .players_form import PlayersForm
@@ -29,7 +30,8 @@ from .shortcuts import keep_solo, solo_table
 
 
 class SetupPorts(NamedTuple):
-    begin: Callable[[Save], None]
+    begin: Callable[[Save, bool], None]
+    """Is also told whether the game is friendly."""
     go_home: Callable[[], None]
     announce: Callable[[str], None]
     has_phone: Callable[[Seat], bool]
@@ -47,7 +49,7 @@ class Setup(Screen):
         self._game, self._screens = opaque_game(game), screens_for(game)
         self._settings, self._crew, self._ports = settings, crew, ports
         self._reading, self._focus, self._person = False, Focus(), PersonSheet(crew)
-        self._return = ReturnQuestion(crew)
+        self._return, self._is_friendly = ReturnQuestion(crew), False
         last, sizes, length = self._last_table(), REGISTRY[game].players, self._screens.length
         self._lineup = Lineup.as_left(last.seats, sizes, crew)
         self._lineup.has_phone = ports.has_phone
@@ -88,6 +90,7 @@ class Setup(Screen):
                     div(".setup-rules")[
                         self._rules.rulesets(),
                         self._length.render(len(self._lineup.seats)) if self._length else None,
+                        friendly_setting(self.set_friendly, on=self._is_friendly),
                         self._rules.house_rules(read),
                     ],
                 ],
@@ -172,6 +175,9 @@ class Setup(Screen):
     def guard_dropped(self) -> None:
         self._focus.leave_fields()
 
+    def set_friendly(self, friendly: bool) -> None:
+        self._is_friendly = friendly
+
     def on_close(self) -> None:
         self.dismiss()
 
@@ -198,7 +204,7 @@ class Setup(Screen):
             keep_solo(self._settings, save)
         if self._ports.layouts and lineup is self._lineup:
             self._ports.layouts.include(save.id)
-        self._ports.begin(save)
+        self._ports.begin(save, self._is_friendly)
 
     def _new_save(self, seats: tuple[Seat, ...]) -> Save:
         return new_save(self._game.name, self._rules.rules, seats)
