@@ -1,9 +1,16 @@
-"""A page's HTML as a tree, for tests that ask what is shown where."""
+"""A page's HTML as a tree, for tests that ask what is shown where.
 
+htpy quotes every value and escapes every bracket, so patterns read its HTML exactly, and far
+faster than `HTMLParser`.
+"""
+
+import re
 from dataclasses import dataclass, field
-from html.parser import HTMLParser
+from functools import lru_cache
+from html import unescape
 
 VOID = {"br", "hr", "img", "input", "link", "meta"}
+_TEXT_OR_TAG = re.compile(r"([^<]+)|<(/?)([\w-]+)([^>]*)>")
 
 
 @dataclass
@@ -48,27 +55,25 @@ class Element:
         return step[1:] in self.classes if step[0] == "." else self.tag == step
 
 
-class _Builder(HTMLParser):
-    def __init__(self):
-        super().__init__()
-        self.open = [Element("document")]
-
-    def handle_starttag(self, tag, attrs):
-        element = Element(tag, dict(attrs))
-        self.open[-1].children.append(element)
-        if tag not in VOID:
-            self.open.append(element)
-
-    def handle_endtag(self, tag):
-        assert self.open.pop().tag == tag
-
-    def handle_data(self, data):
-        self.open[-1].children.append(data)
-
-
 def parse(html):
-    builder = _Builder()
-    builder.feed(html)
-    builder.close()
-    (document,) = builder.open
+    document = Element("document")
+    inside = [document]
+    for text, is_end, tag, rest in _TEXT_OR_TAG.findall(html):
+        if text:
+            inside[-1].children.append(unescape(text))
+        elif is_end:
+            assert inside.pop().tag == tag
+        else:
+            element = Element(tag, dict(attributes_in(rest)))
+            inside[-1].children.append(element)
+            if tag not in VOID and not rest.endswith("/"):
+                inside.append(element)
+    assert len(inside) == 1
     return document
+
+
+@lru_cache(10_000)
+def attributes_in(text):
+    """The names and values in what follows a tag's name."""
+    found = re.findall(r' ([^ ="/]+)(?:(=)"([^"]*)")?', text)
+    return tuple((name, unescape(value) if equals else None) for name, equals, value in found)
