@@ -14,6 +14,7 @@ from e2e.hosting import Site
 
 TIMEOUT_MS = 1_800_000
 MORE_THAN_FIT = 2200
+ROOM_FOR_PEOPLE = 2000
 FOREIGN_MB = 45
 WATCH_TASKS = """() => {
     window.longest = { duration: 0, startTime: Infinity };
@@ -46,8 +47,7 @@ def longest_tasks(playwright, folder):
         with tablet(playwright) as context:
             page = context.new_page()
             open_app(page, site.url)
-            games = fill(page, MORE_THAN_FIT)
-            assert games < MORE_THAN_FIT
+            games = _fill_up(page)
             _open_history(page)
             with page.expect_download(timeout=TIMEOUT_MS) as download:
                 page.get_by_role("button", name="Export games").tap()
@@ -77,6 +77,17 @@ def refusal(playwright, folder):
         return _longest_once(page, "not a file of games")
 
 
+def _fill_up(page):
+    """But for room for the games' people. With none, the backup would be larger than the store
+    that it came from, and the import would stop to ask what to leave out.
+    """
+    page.evaluate("size => localStorage.setItem('room', 'x'.repeat(size))", ROOM_FOR_PEOPLE)
+    games = fill(page, MORE_THAN_FIT)
+    assert games < MORE_THAN_FIT
+    page.evaluate("localStorage.removeItem('room')")
+    return games
+
+
 def _open_history(page):
     page.evaluate("location.hash = 'history'")
     wait_for(page, "history")
@@ -85,6 +96,7 @@ def _open_history(page):
 
 
 def _longest_once(page, news):
-    expect(page.locator("#news")).to_contain_text(news, timeout=TIMEOUT_MS)
+    page.wait_for_selector("#news-strip:not(:has(progress))", timeout=TIMEOUT_MS)
+    expect(page.locator("#news")).to_contain_text(news)
     page.wait_for_timeout(500)
     return Pause(*page.evaluate("[longest.duration, saidSoAt < longest.startTime]"))
