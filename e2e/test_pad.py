@@ -36,7 +36,7 @@ def faults(page, where):
 
 
 def round_ten(players, language):
-    """At its bids, and with its made bids on offer."""
+    """At its bids and marked as friendly, and then with its made bids on offer."""
     rules = replace(CURRENT, **EXPANSION)
     log = []
     for number in range(1, 10):
@@ -46,6 +46,8 @@ def round_ten(players, language):
     rest = rules.hand_size(10, players) - players + 1
     for more in [], ["play", f"won 10 0 {rest}", "took 10 0 black-14 1", "adjust 10 0 -25"]:
         tablet = Tablet(save=pad_save(log + more, players, rules, names=NAMES), language=language)
+        tablet.app.stores.library.mark_friendly("pad-1", not more)
+        tablet.app.refresh()
         yield tablet.lang, tablet.screen, str(tablet.html)
 
 

@@ -272,6 +272,17 @@ def test_a_changed_pad_crosses_in_a_backup_and_plays_again_by_its_latest_rules()
     assert tablet.app.screen.save.rules == encode(replace(ONCE, scoring=Scoring.RASCAL))
 
 
+def test_playing_again_deals_no_more_than_the_latest_deck_can():
+    tablet = opened(*FIRST, "rules 2 top_rank=13", "end", rules=replace(CURRENT, schedule=(23, 5)))
+    tablet.tap("do", "rematch")
+    assert texts(tablet, ".dealt") == ["22 cards"]
+
+
+def test_home_does_not_call_an_added_round_a_tie_break():
+    home = Tablet(opened(*FIRST, "extra 5", rules=ONCE).storage)
+    assert texts(home, ".save-text strong") == ["Score pad: round 2"]
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_any_changes_leave_a_pad_whole_and_earlier_rounds_alone(seed):
     rng, seats = Random(seed), 2 + seed % 7

@@ -342,7 +342,8 @@ def test_playing_again_seats_those_who_stayed():
 
 def test_the_result_is_shared_as_a_games_is():
     tablet = opened(*FIRST, "end")
-    tablet.tap("do", "share")
+    tablet.tap("share")
+    tablet.tap("do", "share-picture")
     assert "Ben wins! Ben: 50, Ana: 40, Chidi: −20." in tablet.text
 
 

@@ -6,6 +6,7 @@ from functools import reduce
 from typing import cast
 
 from ...games.skull_king import pad as model
+from ...games.skull_king.deck import check_setup
 from ...games.skull_king.pad.entries import Entry, Join
 from ...games.skull_king.pad.state import Pad
 from ...games.skull_king.rules import Rules
@@ -46,10 +47,14 @@ class Keeper:
         self._commit([Join(self.pad.seats, after)], (*self.save.seats, newcomer))
 
     def rematch(self) -> Save:
-        """For those who are at the table now, as they sit: today's rules, the first rounds."""
+        """For those who are at the table now, with the latest rules and no added round."""
         seats = tuple(self.save.seats[seat] for seat in self.pad.open.players)
         first = cast(Rules, read_rules(GAME, self.save.rules))
-        return new_pad(replace(self.pad.rules, schedule=first.schedule), seats)
+        rules = replace(self.pad.rules, schedule=first.schedule)
+        if check_setup(rules, len(seats)):  # More players, or a smaller deck, than it began with.
+            most = self.pad.open.most_cards
+            rules = replace(rules, schedule=tuple(min(cards, most) for cards in first.schedule))
+        return new_pad(rules, seats)
 
     def _commit(self, entries: Sequence[Entry], seats: tuple[Seat, ...]) -> None:
         pad = reduce(model.apply, entries, self.pad)

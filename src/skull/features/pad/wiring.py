@@ -41,9 +41,8 @@ def _pad(services: Services, save: Save, writer: Writer) -> Screen:
         export=services.transfers.export_one,
         go_home=services.navigation.go_home,
         announce=services.announce,
-        redraw=services.loop.redraw,
         keep_awake=services.device.keep_awake,
-        outlets=services.device,
+        open_share_sheet=services.open_share_sheet,
         language=services.language,
         friendly=Friendly(services.library, save.id),
     )

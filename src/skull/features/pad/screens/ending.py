@@ -8,11 +8,11 @@ from htpy import Node
 from ....games.skull_king.pad import Pad
 from ....games.skull_king.pad.entries import Resume
 from ....storage.format.saves import Save
-from ....ui.shell.sharer import Ending, Sharer
-from ....ui.skull_king import BLURB
+from ....ui.shell.sharing import Ending, Sharer
 from ....ui.skull_king.table.last_screen import of_sheet
 from ....ui.text import say, say_as
 from ....ui.widgets.controls import control
+from ....ui.widgets.friendly import Friendly
 from ....ui.widgets.icons import icon
 from ....ui.widgets.last_screen import last_screen
 from .menu import way_to_add_a_round
@@ -24,22 +24,24 @@ class Ways(NamedTuple):
     resume: Callable[[], None]
     rematch: Callable[[], None]
     sharer: Sharer
+    friendly: Friendly
 
 
 def render(scene: Scene, save: Save, ways: Ways, *, inert: bool) -> Node:
     pad = scene.pad
     result = of_sheet(pad.sheet, scene.names, scene.looks, pad.rules)
-    shared = Ending(save.game, BLURB.title(), save.ended_at or save.saved_at, result.by_seat)
+    cut_short = len(pad.sheet) if pad.has_rounds_left else 0
+    shared = Ending(save.game, save.id, save.ended_at or save.saved_at, result.by_seat, cut_short)
     buttons = (
         control(ways.go_home)[say("Home")],
         control(scene.taps.open_sheet, SheetName.SCORES)[icon("scroll"), say("Scores")],
-        ways.sharer.render(shared),
+        ways.sharer.button(shared),
         scene.allows(Resume()) and control(ways.resume)[icon("undo"), _way_back(pad)],
         # In a tie, the tie-break is the round to add.
         not pad.is_tied and way_to_add_a_round(scene),
         control(ways.rematch, look=".primary")[say("Play again")],
     )
-    return last_screen(result, buttons, inert=inert)
+    return last_screen(result, buttons, inert=inert, friendly=ways.friendly)
 
 
 def _way_back(pad: Pad) -> str:

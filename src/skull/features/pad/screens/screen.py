@@ -14,7 +14,7 @@ from ....storage.stores.crew import CrewStore
 from ....storage.stores.games import Writer
 from ....ui.shell.language import Language
 from ....ui.shell.screen import Screen
-from ....ui.shell.sharer import Sharer, ShareTargets
+from ....ui.shell.sharing import OpenSheet, Sharer
 from ....ui.skull_king.setup import rulebook
 from ....ui.skull_king.table.scores import NO_ROUND, Scoreboard, scoreboard
 from ....ui.text import isolated, number, say, say_as, say_n
@@ -36,9 +36,8 @@ class PadPorts(NamedTuple):
     export: Callable[[str], None]
     go_home: Callable[[], None]
     announce: Callable[[str], None]
-    redraw: Callable[[], None]
     keep_awake: Callable[[bool], None]
-    outlets: ShareTargets
+    open_share_sheet: OpenSheet
     language: Language
     friendly: Friendly
 
@@ -46,7 +45,7 @@ class PadPorts(NamedTuple):
 class PadScreen(Screen):
     def __init__(self, keeper: Keeper, ports: PadPorts) -> None:
         self.keeper, self._ports = keeper, ports
-        self._sharer = Sharer(ports.outlets, ports.announce, ports.redraw)
+        self._sharer = Sharer(ports.open_share_sheet)
         self._taps = Taps(
             self.on_enter,
             self.on_rebid,
@@ -87,11 +86,12 @@ class PadScreen(Screen):
     def focus_key(self) -> str:
         round_, over = self.keeper.pad.open, self._over
         sheet_key = over.focus_key if isinstance(over, Proposal) else over
-        return f"{self.name} {round_.number} {round_.is_in_play} {sheet_key}"
+        sheets = f"{sheet_key} {self._sharer.focus_key}"
+        return f"{self.name} {round_.number} {round_.is_in_play} {sheets}"
 
     @property
     def has_sheet(self) -> bool:
-        return self._over is not None
+        return self._over is not None or self._sharer.is_open
 
     @property
     def catches_back(self) -> bool:
@@ -114,11 +114,13 @@ class PadScreen(Screen):
         names, looks = [isolated(seat.name) for seat in save.seats], looks_of(save.seats)
         scene = Scene(self.keeper.pad, self._round, self._rebidding, names, looks, self._taps)
         if self._shows_the_end:
-            ways = ending.Ways(ports.go_home, self.on_resume, self.on_rematch, self._sharer)
+            ways = ending.Ways(
+                ports.go_home, self.on_resume, self.on_rematch, self._sharer, ports.friendly
+            )
             body = ending.render(scene, save, ways, inert=self.has_sheet)
         else:
             body = page.render(scene, ports.friendly.badge(), inert=self.has_sheet)
-        return body, self._sheet(scene)
+        return body, self._sharer.render() or self._sheet(scene)
 
     def _sheet(self, scene: Scene) -> Node:
         close, round_ = self.on_close, scene.round
@@ -188,7 +190,7 @@ class PadScreen(Screen):
     def dismiss(self) -> bool:
         if isinstance(self._over, Proposal) and self._over.step_back():
             return True
-        if self.on_close() or self._sharer.on_close_note():
+        if self._sharer.on_close_share() or self.on_close():
             return True
         if self._rebidding is not None:
             self._rebidding = None
