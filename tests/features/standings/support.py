@@ -6,9 +6,9 @@ from hashlib import sha256
 from itertools import count
 
 from skull.games.tally import Tally, Terms, places
-from skull.storage.format.results import Player, Result
+from skull.storage.format.results import Player, Result, write_result
 from tests.dom import parse
-from tests.fakes import ManualClock, Tablet
+from tests.fakes import ManualClock, MemoryStorage, Tablet
 
 NOW = datetime.fromtimestamp(ManualClock().now() / 1000)
 """The middle of January 2027."""
@@ -86,6 +86,10 @@ def random_results(how_many, names, seed=1, seats=None):
     return list(map(one, range(how_many)))
 
 
+def store_of(*results):
+    return MemoryStorage({f"result:{each.id}": write_result(each) for each in results})
+
+
 def page_of(tablet):
     return parse(tablet.html)
 
@@ -119,6 +123,12 @@ def stats(tablet):
         each.one("dt").text: f"{each.one('.numeral').text}, {each.one('small').text}"
         for each in page_of(tablet).all(".stats div")
     }
+
+
+def by_the_calendar(tablet, period):
+    tablet.tap("do", "period", arg="season")
+    tablet.app.typed("season", period)
+    tablet.wait()
 
 
 def visit(tablet, name):

@@ -8,11 +8,11 @@ import pytest
 from skull.features.standings.screens.export import as_csv, as_text
 from skull.ui.shell.ports import Delivery
 from tests.fakes import Tablet
-from tests.features.standings.support import computer, result, rows, unnamed
+from tests.features.standings.support import by_the_calendar, computer, result, rows, unnamed
 from tests.pads import pad_save, round_of
 from tests.ui.screens.club.test_merging import merge
 
-KIND = "55,Classic scoring (Simple)"
+KIND, COUNTED = "55,Classic scoring (Simple)", "0,Played with the app"
 
 
 def read(text):
@@ -50,7 +50,7 @@ def test_every_result_is_exported_whatever_is_showing(standings):
         ),
         result("2026-05-02", {unnamed(1): 2, computer("Tar"): 0}, game="skull", bluffs=[3, 0]),
     )
-    tablet.tap("do", "period", arg="month")
+    by_the_calendar(tablet, "month")
     tablet.tap("do", "export-results")
     assert "Exported 2 games. Look for skull-results-2027-01-" in tablet.text
     (text,) = tablet.downloads.values()
@@ -58,13 +58,16 @@ def test_every_result_is_exported_whatever_is_showing(standings):
         "\ufeffNumber,Ended,Game,Players,Score pad,Rounds,Name,Computer,Place,Wins,Score,"
         "Rounds played,Exact bids,Zeros bid,Zeros made,Most points in one round,Bonuses,"
         "Challenges,Challenges won,Bluffs,Bluffs that worked,"
-        "Moves by a computer (%),Tricks,Scoring,Ended early",
-        f"1,2026-05-01 20:15:00,Skull King,Group,1,10,Ben,,1,1,40,10,2,0,0,0,0,,,,,0,{KIND},",
+        "Moves by a computer (%),Tricks,Scoring,Ended early,Friendly game,Source",
+        "1,2026-05-01 20:15:00,Skull King,Group,1,10,Ben,,1,1,40,10,2,0,0,0,0,,,,,"
+        f"0,{KIND},,{COUNTED}",
         '1,2026-05-01 20:15:00,Skull King,Group,1,10,Tar,"Computer, easy",1,1,40,10,3,0,0,0,0,,,,,'
-        f"100,{KIND},",
-        f"1,2026-05-01 20:15:00,Skull King,Group,1,10,'=1+1,,3,0,-30,4,1,0,0,0,0,,,,,0,{KIND},",
-        "2,2026-05-02 00:00:00,Skull,Solo,0,10,Player 1,,1,1,2,10,,,,,,0,0,3,0,0,,,0",
-        '2,2026-05-02 00:00:00,Skull,Solo,0,10,Tar,"Computer, easy",2,0,0,10,,,,,,0,0,0,0,100,,,0',
+        f"100,{KIND},,{COUNTED}",
+        "1,2026-05-01 20:15:00,Skull King,Group,1,10,'=1+1,,3,0,-30,4,1,0,0,0,0,,,,,"
+        f"0,{KIND},,{COUNTED}",
+        f"2,2026-05-02 00:00:00,Skull,Solo,0,10,Player 1,,1,1,2,10,,,,,,0,0,3,0,0,,,0,{COUNTED}",
+        '2,2026-05-02 00:00:00,Skull,Solo,0,10,Tar,"Computer, easy",2,0,0,10,,,,,,0,0,0,0,'
+        f"100,,,0,{COUNTED}",
         "",
     ]
 
@@ -79,7 +82,7 @@ def test_two_seats_of_one_game_that_are_merged_are_one_row_with_the_better_place
         ["John", "", "1", "1", "30"],
         ["Ben", "", "2", "0", "20"],
     ]
-    assert rows(tablet) == ["1 John 1 1 100% 0%", "2 Ben 0 1 0% 0%"]
+    assert rows(tablet) == ["1 John 100% 1 1 100% 0%", "2 Ben 0% 1 0 0% 0%"]
 
 
 def test_a_cancelled_export_is_not_called_saved(standings):

@@ -81,7 +81,7 @@ def test_a_game_won_in_a_tie_break_counts_among_those_of_its_length(standings):
 
 def test_a_result_whose_terms_are_not_known_is_a_win_but_is_compared_with_nothing(standings):
     tablet = standings(game(1, 900, None), game(2, 800, None), game(3, 200, FULL))
-    assert rows(tablet)[0].startswith("1 Ana 3 3 ")
+    assert rows(tablet)[0].startswith("1 Ana 100% 3 3 ")
     assert figures(tablet) == {"10 rounds, 55 tricks Classic scoring (Simple)": ["200", "40"]}
     ana = visit(tablet, "Ana")
     assert rows(ana, ".by-kind") == ["1 200.0 200"]

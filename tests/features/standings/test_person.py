@@ -4,6 +4,7 @@ from statistics import mean
 
 from tests.fakes import Tablet
 from tests.features.standings.support import (
+    by_the_calendar,
     computer,
     id_of,
     page_of,
@@ -33,6 +34,7 @@ def test_skull_king_worked_by_hand(standings):
     )
     tablet.tap("do", "go", arg=f"standings/{id_of('Ana')}")
     assert stats(tablet) == {
+        "Rivals beaten": "64%, 4.5 of 7",
         "Wins": "3, in 5 games",
         "Win rate": "60%, 3 of 5",
         "Average score": "66.7, over 55 tricks",
@@ -54,6 +56,7 @@ def test_skull_worked_by_hand(standings):
         result("2026-05-02", {"Ana": 1, "Ben": 2}, game="skull", played=[6, 10], bluffs=[1, 0]),
     )
     assert stats(visit(tablet, "Ana")) == {
+        "Rivals beaten": "50%, 1 of 2",
         "Wins": "1, in 2 games",
         "Win rate": "50%, 1 of 2",
         "Average score": "1.5, in 2 games",
@@ -84,7 +87,7 @@ def test_a_hundred_games_agree_with_a_plain_count(standings):
 
 def test_somebody_who_only_ever_joined_late_has_no_average(standings):
     tablet = visit(standings(result("2026-05-01", {"Ana": 9, "Ben": 0}, played=[2, 10])), "Ana")
-    assert list(stats(tablet)) == ["Wins", "Win rate", "Exact bids", "Zeros made"]
+    assert list(stats(tablet)) == ["Rivals beaten", "Wins", "Win rate", "Exact bids", "Zeros made"]
 
 
 def test_a_merged_persons_old_address_leads_to_them_and_they_are_not_their_own_rival(standings):
@@ -101,7 +104,7 @@ def test_the_choice_follows_to_a_person_and_the_button_returns_past_any_rivals(s
     tablet = Tablet()
     for route in ("standings", f"standings/{id_of('Ana')}", f"standings/{id_of('Ben')}"):
         tablet.tap("do", "go", arg=route)
-    tablet.tap("do", "period", arg="month")
+    by_the_calendar(tablet, "month")
     assert "No games to show for Ben." in tablet.text
     tablet.tap("do", "club")
     assert "No games to show for this month." in tablet.text

@@ -54,8 +54,8 @@ def test_the_game_is_no_win_loss_or_record_of_theirs_unless_they_made_half_the_m
         result("2026-05-02", {"Ana": 30, taken_over("Ben", 51): 500}, best_round=[0, 90]),
         result("2026-05-03", {"Ana": 20, "Ben": 10}),
     )
-    assert rows(tablet) == ["1 Ben 1 2 50% 0%", "2 Ana 1 3 33% 0%"]
-    assert rows(tablet, ".outsiders") == ["Computer for Ben – 1 – 0%"]
+    assert rows(tablet) == ["1 Ben 50% 2 1 50% 0%", "2 Ana 33% 3 1 33% 0%"]
+    assert rows(tablet, ".outsiders") == ["Computer for Ben – 1 – – 0%"]
     assert records(tablet) == {"Best score over 10 rounds": ["30", "Ana", "2 May 2026"]}
     assert rows(visit(tablet, "Ana"), ".rivals") == ["Ben 1 0 1", "Computer for Ben 0 0 1"]
     ben = visit(tablet, "Ben")

@@ -1,13 +1,12 @@
 """The table and the records, against results worked by hand."""
 
-import time
-
 import pytest
 
 from skull.storage.format.saves import write_save
 from skull.storage.library import Library
 from tests.fakes import MemoryStorage, Tablet
 from tests.features.standings.support import (
+    by_the_calendar,
     computer,
     page_of,
     random_results,
@@ -22,17 +21,6 @@ from tests.ui.screens.club.test_crew import remove, rename
 TAR = computer("Tar")
 
 
-@pytest.fixture
-def time_zone(monkeypatch):
-    def move_to(zone):
-        monkeypatch.setenv("TZ", zone)
-        time.tzset()
-
-    yield move_to
-    monkeypatch.undo()
-    time.tzset()
-
-
 def test_home_leads_to_standings_that_say_how_they_begin():
     tablet = Tablet()
     tablet.tap("do", "go", arg="standings")
@@ -41,18 +29,18 @@ def test_home_leads_to_standings_that_say_how_they_begin():
     assert page_of(tablet).texts("main button") == []
 
 
-def test_most_wins_lead_then_fewest_games_and_a_shared_win_counts_for_each(standings):
+def test_a_row_has_the_share_beaten_the_games_and_the_wins_of_which_a_shared_one_counts(standings):
     tablet = standings(
         result("2026-05-01", {"Ana": 90, "Ben": 90, "Cy": 10}, exact_bids=[5, 4, 1]),
         result("2026-05-02", {"Ana": 50, "Cy": 10, "Di": 0}, exact_bids=[6, 2, 0]),
         result("2026-05-03", {"Ana": 10, "Ed": 20}, pad=True, exact_bids=[0, 10]),
     )
     assert rows(tablet) == [
-        "1 Ana 2 3 67% 37%",
-        "2 Ben 1 1 100% 40%",
-        "2 Ed 1 1 100% 100%",
-        "4 Cy 0 2 0% 15%",
-        "4 Di 0 1 0% 0%",
+        "1 Ana 70% 3 2 67% 37%",
+        "2 Cy 25% 2 0 0% 15%",
+        "– Ed 100% 1 1 100% 100%",
+        "– Ben 75% 1 1 100% 40%",
+        "– Di 0% 1 0 0% 0%",
     ]
     assert "A shared win counts for each winner." in tablet.text
 
@@ -62,14 +50,15 @@ def test_months_and_years_turn_at_the_devices_own_midnight(standings, time_zone,
     time_zone(zone)
     times = ("2026-12-31 23:59:59", "2027-01-01", "2027-01-31 23:59:59", "2027-02-01", "2028-01-01")
     tablet = standings(*(result(when, {"Ana": 1, "Ben": 0}) for when in times))
-    for period, games in (("month", 2), ("year", 3), ("all-time", 5)):
-        tablet.tap("do", "period", arg=period)
-        assert rows(tablet)[0].startswith(f"1 Ana {games} {games} ")
+    assert rows(tablet)[0].startswith("1 Ana 100% 5 5 ")
+    for period, games in (("month", 2), ("year", 3)):
+        by_the_calendar(tablet, period)
+        assert rows(tablet)[0].startswith(f"1 Ana 100% {games} {games} ")
 
 
 def test_decembers_games_are_this_months_in_december(standings):
     tablet = standings(result("2027-12-31 23:00", {"Ana": 1, "Ben": 0}))
-    tablet.tap("do", "period", arg="month")
+    by_the_calendar(tablet, "month")
     assert "No games to show for this month." in tablet.text
     tablet.wait(330 * 86_400_000)
     tablet.app.refresh()
@@ -84,31 +73,32 @@ def test_each_game_solo_games_computers_and_unnamed_seats_are_kept_apart(standin
         result("2026-05-02", {"Ana": 1, "Ben": 2, TAR: 3, unnamed(4): 0}),
         result("2026-05-03", {"Ana": 3, TAR: 2, computer("Gully", "hard"): 1}),
     )
-    assert rows(tablet) == ["1 Ana 0 1 0% 0%", "1 Ben 0 1 0% 0%"]
-    assert rows(tablet, ".outsiders") == ["Tar 1 1 100% 0%", "Player 4 0 1 0% 0%"]
+    assert rows(tablet) == ["1 Ben 67% 1 0 0% 0%", "2 Ana 33% 1 0 0% 0%"]
+    assert rows(tablet, ".outsiders") == ["Tar 100% 1 1 100% 0%", "Player 4 0% 1 0 0% 0%"]
+    assert "Computers count as rivals." in tablet.text
     assert records(tablet)["Best score over 10 rounds"][:2] == ["2", "Ben"]
     tablet.tap("do", "solo", arg="True")
-    assert rows(tablet) == ["1 Ana 1 1 100% 0%"]
-    assert page_of(tablet).texts(".outsiders small") == ["Computer, hard", "Computer, easy"]
+    assert rows(tablet) == ["1 Ana 100% 1 1 100% 0%"]
+    assert page_of(tablet).texts(".outsiders small") == ["Computer, easy", "Computer, hard"]
     tablet.tap("do", "game", arg="skull")
     assert "No games to show yet." in tablet.text
     tablet.tap("do", "solo", arg="False")
-    assert rows(tablet) == ["1 Ana 1 1 100% 25%", "2 Ben 0 1 0% –"]
+    assert rows(tablet) == ["1 Ana 100% 1 1 100% 25%", "2 Ben 0% 1 0 0% –"]
 
 
 def test_the_choice_is_kept_until_another_game_ends(standings):
     first = result("2026-05-01", {"Ana": 2, "Ben": 1})
     tablet = standings(first)
-    tablet.tap("do", "period", arg="year")
+    by_the_calendar(tablet, "year")
     assert "this year" in tablet.reloaded().text
     standings(first, result("2026-05-02", {"Ana": 0, "Ben": 2}, game="skull"))
-    assert rows(tablet.reloaded())[0].startswith("1 Ben 1 1")
+    assert rows(tablet.reloaded())[0].startswith("1 Ben 100% 1 1")
 
 
 def test_a_late_joiner_has_played_but_not_one_who_sat_out_every_round(standings):
     scores = {"Ana": -10, "Ben": -20, "Cy": 0}
     tablet = standings(result("2026-05-01", scores, played=[4, 10, 0], exact_bids=[1, 1, 0]))
-    assert rows(tablet) == ["1 Ana 1 1 100% 25%", "2 Ben 0 1 0% 10%"]
+    assert rows(tablet) == ["1 Ana 100% 1 1 100% 25%", "2 Ben 0% 1 0 0% 10%"]
 
 
 def test_the_renamed_and_the_removed_keep_their_rows_even_in_an_open_tab(standings):
@@ -117,7 +107,7 @@ def test_the_renamed_and_the_removed_keep_their_rows_even_in_an_open_tab(standin
     remove(Tablet(tablet.storage, "crew"), "Ben")
     tablet.app.storage_changed()
     tablet.wait()
-    assert rows(tablet) == ["1 <b>Anna 1 1 100% 0%", "2 Ben 0 1 0% 0%"]
+    assert rows(tablet) == ["1 <b>Anna 100% 1 1 100% 0%", "2 Ben 0% 1 0 0% 0%"]
     assert page_of(tablet).texts(".ranks small") == ["No longer in the Club"]
 
 
@@ -183,4 +173,5 @@ def test_games_played_at_the_table_are_counted_as_their_score_sheets_say():
         wins = sum(seat in view.winners for view in views)
         scores = [line.scores[seat] for view in views for line in view.sheet]
         exact = round(100 * sum(each.bid == each.tricks for each in scores) / len(scores))
-        assert f"{name} {wins} 5 {20 * wins}% {exact}%" in [row[2:] for row in rows(tablet)]
+        (row,) = (row for row in rows(tablet) if name in row)
+        assert row.endswith(f"% 5 {wins} {20 * wins}% {exact}%")

@@ -2,13 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
 from ...games.tally import Tally, Terms, places
 from ...people.names import name_key
 from ...storage.format.results import Result
+from ...ui.text.formats import hundredths
 from .people import People, Person
+
+MOST_GAMES_NEEDED = 5
+_place = attrgetter("place")
 
 
 class Career:
@@ -17,6 +22,10 @@ class Career:
     def __init__(self) -> None:
         self.results: list[Result] = []
         self.tallies: list[Tally] = []
+        self.half_points = self.rivals = 0
+        """Two for each rival beaten and one for each tie, and how many rivals there were in all.
+        Only `careers_in` counts them.
+        """
 
     @property
     def games(self) -> int:
@@ -25,6 +34,11 @@ class Career:
     @property
     def wins(self) -> int:
         return self.column("place").count(1)
+
+    @property
+    def beaten(self) -> tuple[int, int]:
+        """The share of rivals beaten, as a part and a whole."""
+        return self.half_points, 2 * self.rivals
 
     def column(self, figure: str) -> list[int]:
         """That field of each `Tally`."""
@@ -39,11 +53,18 @@ class Career:
 
     def played_through(self) -> "Career":
         """Without the games that they joined late or left early, or that were ended early."""
-        whole = Career()
+        return self._only(_is_whole)
+
+    def with_figures(self) -> "Career":
+        """Without the results that were entered by hand."""
+        return self._only(lambda result, _: result.has_figures)
+
+    def _only(self, is_wanted: Callable[[Result, Tally], bool]) -> "Career":
+        part = Career()
         for result, tally in zip(self.results, self.tallies, strict=True):
-            if _is_whole(result, tally):
-                whole.add(result, tally)
-        return whole
+            if is_wanted(result, tally):
+                part.add(result, tally)
+        return part
 
     def by_terms(self) -> dict[Terms, "Career"]:
         """The games whose scores can be compared. Those whose terms are not known are in none."""
@@ -58,19 +79,39 @@ Careers = dict[Person, Career]
 
 
 def careers_in(newest_first: Sequence[Result], people: People) -> Careers:
-    """Somebody with two seats in a game, after a merge, played it once: in the better."""
+    """A rival is anybody else who has a place in the game, be it a computer's or an unnamed one."""
     careers: Careers = defaultdict(Career)
-    by_player = {player: careers[person] for player, person in people.items()}
+    career_of = {player: careers[person] for player, person in people.items()}.__getitem__
     for result in reversed(newest_first):
-        for player, tally in zip(result.players, result.tallies, strict=True):
-            if not tally.place:
-                continue
-            career = by_player[player]
-            if not career.results or career.results[-1] is not result:
-                career.add(result, tally)
-            elif tally.place < career.tallies[-1].place:
-                career.tallies[-1] = tally
+        placed = dict(zip(map(career_of, result.players), result.tallies, strict=True))
+        ranks = tuple(sorted(map(_place, placed.values())))
+        if len(placed) < len(result.players) or not ranks[0]:
+            placed = _best_places(zip(map(career_of, result.players), result.tallies, strict=True))
+            ranks = tuple(sorted(map(_place, placed.values())))
+        half_points, rivals = _half_points(ranks), len(ranks) - 1
+        for career, tally in placed.items():
+            career.results.append(result)
+            career.tallies.append(tally)
+            career.half_points += half_points[tally.place]
+            career.rivals += rivals
     return {person: career for person, career in careers.items() if career.results}
+
+
+def _best_places(seats: Iterable[tuple[Career, Tally]]) -> dict[Career, Tally]:
+    """Somebody with two seats, after a merge, played once: in the better. One with no place sat
+    the whole game out.
+    """
+    best: dict[Career, Tally] = {}
+    for career, tally in sorted(seats, key=lambda seat: seat[1].place):
+        if tally.place:
+            best.setdefault(career, tally)
+    return best
+
+
+@cache
+def _half_points(ranks: tuple[int, ...]) -> dict[int, int]:
+    """What each place earns at a table with those places."""
+    return {own: 2 * sum(own < rank for rank in ranks) + ranks.count(own) - 1 for own in ranks}
 
 
 def crew_by_terms(results: Iterable[Result], careers: Careers) -> list[tuple[Terms, Careers]]:
@@ -91,18 +132,32 @@ def most_played(results: Iterable[Result]) -> list[Terms]:
 
 class Ranked(NamedTuple):
     place: int
+    """0 with too few games for one."""
     person: Person
-    wins: int
     career: Career
 
 
-def ranked(careers: Careers) -> list[Ranked]:
-    """By wins, and then by fewest games. Those who are level in both, or have no win, share."""
-    wins = {person: 0 if person.stands_in_for else each.wins for person, each in careers.items()}
+def games_needed(careers: Careers) -> int:
+    """For a place: more than half as many as anybody has, so that it suits one evening too."""
+    most = max((career.games for career in careers.values()), default=0)
+    return min(most // 2 + 1, MOST_GAMES_NEEDED)
 
-    merits = [(won, -careers[person].games if won else 0) for person, won in wins.items()]
-    rows = map(Ranked, places(merits), careers, wins.values(), careers.values())
-    return sorted(rows, key=lambda row: (row.place, name_key(row.person.name)))
+
+def ranked(careers: Careers, needed: int = 1) -> list[Ranked]:
+    """By the share of rivals beaten. Those whose shares read the same on the screen are level."""
+
+    def in_order(row: Ranked) -> tuple[bool, float, int, str]:
+        share = row.career.half_points / (row.career.rivals or 1)
+        return not row.place, -share, -row.career.games, name_key(row.person.name)
+
+    shown = {
+        person: (hundredths(*career.beaten) if career.rivals else 0,)
+        for person, career in careers.items()
+        if career.games >= needed and not person.stands_in_for
+    }
+    place_of = dict(zip(shown, places(list(shown.values())), strict=True))
+    rows = (Ranked(place_of.get(person, 0), person, career) for person, career in careers.items())
+    return sorted(rows, key=in_order)
 
 
 class Rivalry(NamedTuple):
@@ -186,4 +241,4 @@ def streaks(career: Career) -> list[int]:
 
 
 def rounds_to_win(career: Career) -> list[int | None]:
-    return [tally.rounds if tally.place == 1 else None for tally in career.tallies]
+    return [tally.rounds if tally.place == 1 and tally.rounds else None for tally in career.tallies]

@@ -1,29 +1,98 @@
 """Which results a page of the standings counts, and those results as they are stored."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
 from enum import StrEnum
 from math import inf
 from operator import attrgetter
 from time import localtime, mktime
+from typing import NamedTuple
 
 from ...games import REGISTRY
+from ...storage.format.evenings import evening_of, evening_span, start_of
 from ...storage.format.results import Result
 from ...storage.library import Library
 from ...storage.ports import Clock
 from ...storage.stores.crew import CrewStore
+from ...storage.stores.seasons import SeasonRecord, SeasonStore, is_sound, read_day
 from ...storage.stores.settings import Settings
 from .careers import Careers, careers_in
 from .people import people_of, players_in
 
 KEY = "standings"
+_DAY = timedelta(days=1)
 _is_person = attrgetter("is_person")
 
 
 class Period(StrEnum):
+    TONIGHT = "tonight"
+    SEASON = "season"
     MONTH = "month"
     YEAR = "year"
     ALL_TIME = "all-time"
+
+
+class Season(NamedTuple):
+    """Its days are evenings, so one that runs past midnight is in one season."""
+
+    first_day: date
+    last_day: date | None
+
+    @property
+    def key(self) -> str:
+        return str(self.first_day)
+
+    @property
+    def span(self) -> tuple[float, float]:
+        return start_of(self.first_day), start_of(self.last_day + _DAY) if self.last_day else inf
+
+
+class Seasons:
+    def __init__(self, store: SeasonStore, clock: Clock) -> None:
+        self._store, self._clock = store, clock
+        self.read()
+
+    @property
+    def today(self) -> date:
+        return evening_of(self._clock.now())
+
+    def read(self) -> None:
+        kept = self._store.all().items()
+        self._last_days = {
+            day: each.last_day for day, each in kept if each.exists and is_sound(day, each)
+        }
+
+    def all(self) -> list[Season]:
+        """The latest first. One with no last day of its own runs until the next begins."""
+        seasons: list[Season] = []
+        for first, last in sorted(self._last_days.items(), reverse=True):
+            eve_of_next = seasons[-1].first_day - _DAY if seasons else None
+            seasons.append(Season(date.fromisoformat(first), read_day(last) or eve_of_next))
+        return seasons
+
+    def find(self, key: str) -> Season | None:
+        return next((each for each in self.all() if each.key == key), None)
+
+    def running(self) -> Season | None:
+        now = self._clock.now()
+        return next((each for each in self.all() if each.span[0] <= now < each.span[1]), None)
+
+    def latest(self) -> Season | None:
+        """The one that is running, or else the last to have begun."""
+        begun = (each for each in self.all() if each.first_day <= self.today)
+        return self.running() or next(begun, None)
+
+    def own_last_day(self, key: str) -> str:
+        return self._last_days.get(key, "")
+
+    def put(self, first_day: str, last_day: str) -> None:
+        self._store.record(first_day, SeasonRecord(int(self._clock.now()), True, last_day))
+        self.read()
+
+    def remove(self, key: str) -> None:
+        self._store.record(key, SeasonRecord(int(self._clock.now())))
+        self.read()
 
 
 @dataclass(frozen=True)
@@ -31,9 +100,10 @@ class Scope:
     game: str = next(iter(REGISTRY))
     period: Period = Period.ALL_TIME
     solo: bool = False
+    season: str = ""
+    """Its key, if the period is a season."""
 
-    def select(self, results: Iterable[Result], now: float) -> list[Result]:
-        since, until = span_of(self.period, now)
+    def select(self, results: Iterable[Result], since: float, until: float) -> list[Result]:
         return [
             result
             for result in results
@@ -56,17 +126,21 @@ def is_solo(result: Result) -> bool:
 
 def likeliest(newest_first: Sequence[Result]) -> Scope:
     """The game that the group played last; or, with no group, the last solo game."""
+    alone = None
     for result in newest_first:
-        if _counts(result) and not is_solo(result):
-            return Scope(result.game)
-    solo = (Scope(result.game, solo=True) for result in newest_first if _counts(result))
-    return next(solo, Scope())
+        if _counts(result) and not result.friendly:
+            if not is_solo(result):
+                return Scope(result.game)
+            alone = alone or Scope(result.game, solo=True)
+    return alone or Scope()
 
 
 def span_of(period: Period, now: float) -> tuple[float, float]:
-    """From its first midnight to the next one's, by the device's own calendar."""
+    """A month or a year turns at midnight, by the device's own calendar."""
     year, month = localtime(now // 1000)[:2]
     match period:
+        case Period.TONIGHT:
+            return evening_span(now)
         case Period.MONTH:
             return _first_of(year, month), _first_of(year + month // 12, month % 12 + 1)
         case Period.YEAR:
@@ -83,6 +157,15 @@ class _Chosen:
     scope: Scope = field(default_factory=Scope)
     latest: str = "?"
     """The last game to have ended by then. The next one is a reason to choose afresh."""
+    evening: str = ""
+    """Tonight is chosen for that evening alone, however many games end in it."""
+
+
+class InScope(NamedTuple):
+    results: list[Result]
+    careers: Careers
+    friendly: int
+    """How many games were left out as friendly."""
 
 
 class Standings:
@@ -90,30 +173,52 @@ class Standings:
 
     def __init__(self, library: Library, crew: CrewStore, settings: Settings, clock: Clock) -> None:
         self._library, self._crew, self._settings, self._clock = library, crew, settings, clock
-        self.read()
-        chosen = settings.get(KEY, _Chosen())
-        holds = chosen.latest == self._latest and chosen.scope.game in REGISTRY
-        self._chosen = chosen.scope if holds else None
+        self.seasons = Seasons(library.store.seasons, clock)
+        self._read_results()
+        self._chosen = settings.get(KEY, _Chosen())
 
     @property
     def scope(self) -> Scope:
-        return self._chosen or likeliest(self.results)
+        """Unless another is chosen, it is of the season that is running, if one is."""
+        chosen, scope = self._chosen, self._chosen.scope
+        is_tonight = scope.period is Period.TONIGHT
+        has_lapsed = (is_tonight and chosen.evening != str(self.seasons.today)) or (
+            scope.period is Period.SEASON and not self.seasons.find(scope.season)
+        )
+        if chosen.latest != self._latest or scope.game not in REGISTRY:
+            scope = replace(self._likeliest, period=scope.period)
+            has_lapsed = has_lapsed or not is_tonight
+        if not has_lapsed:
+            return scope
+        if season := self.seasons.running():
+            return replace(scope, period=Period.SEASON, season=season.key)
+        return replace(scope, period=Period.ALL_TIME)
 
     @property
     def _latest(self) -> str:
         return self.results[0].id if self.results else ""
 
     def read(self) -> None:
-        self.results, self.uncounted = self._library.results(), self._library.uncounted
-        self.lost = len(self._library.finished().lost)
+        self.seasons.read()
+        self._read_results()
+
+    def _read_results(self) -> None:
+        self.results = self._library.results(with_friendly=True)
+        """The friendly ones too, which `in_scope` sets apart."""
+        self.uncounted, self.lost = self._library.uncounted, len(self._library.finished().lost)
+        self._likeliest = likeliest(self.results)
         players = players_in(self.results)
         self._crew.adopt(player.seat for player in players)
         self.people = people_of(players, self._crew.crew)
 
     def choose(self, scope: Scope) -> None:
-        self._chosen = scope
-        self._settings.set(KEY, _Chosen(scope, self._latest))
+        self._chosen = _Chosen(scope, self._latest, str(self.seasons.today))
+        self._settings.set(KEY, self._chosen)
 
-    def in_scope(self) -> tuple[list[Result], Careers]:
-        results = self.scope.select(self.results, self._clock.now())
-        return results, careers_in(results, self.people)
+    def in_scope(self) -> InScope:
+        scope = self.scope
+        season = self.seasons.find(scope.season) if scope.period is Period.SEASON else None
+        span = season.span if season else span_of(scope.period, self._clock.now())
+        played = scope.select(self.results, *span)
+        counted = [result for result in played if not result.friendly]
+        return InScope(counted, careers_in(counted, self.people), len(played) - len(counted))

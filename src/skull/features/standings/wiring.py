@@ -15,7 +15,7 @@ def open_screen(services: Services, person_id: str) -> None:
         from .screens.person import PersonPage
 
         figures = PersonPage(standings, ports, lambda: services.crew.crew.find(person_id))
-        own = PersonPorts(services.navigation, services.library.results, services.announce)
+        own = PersonPorts(services.navigation, lambda: standings.results, services.announce)
         services.display.show(PersonScreen(person_id, figures, services.crew, own))
     else:
         from .screens.table import TablePage

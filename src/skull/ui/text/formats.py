@@ -48,10 +48,14 @@ def decimal(value: float) -> str:
     return written_number(round(value, 1) + 0, 1)
 
 
-def percent(part: int, whole: int) -> str:
+def hundredths(part: int, whole: int) -> int:
     """Rounded, but never to none or to all."""
     share = (200 * part + whole) // (2 * whole)
-    return intl_in_use().percent(min(max(share, int(part > 0)), 100 - (part < whole)))
+    return min(max(share, int(part > 0)), 100 - (part < whole))
+
+
+def percent(part: int, whole: int) -> str:
+    return intl_in_use().percent(hundredths(part, whole))
 
 
 def date(milliseconds: float) -> str:

@@ -6,9 +6,9 @@ from time import localtime, strftime
 from ....games import REGISTRY
 from ....games.tally import Tally
 from ....people.names import number_of_unnamed
-from ....storage.format.results import Player, Result
+from ....storage.format.results import Player, Result, Source
 from ....ui.table.blurb import blurb
-from ....ui.text import isolated, say, say_as
+from ....ui.text import Phrase, isolated, say, say_as
 from ....ui.text.people import COMPUTERS, stand_in_name
 from ..people import People, Person
 from ..scope import is_solo
@@ -20,6 +20,12 @@ _SEPARATORS = frozenset(',;\t"\r\n')
 """A spreadsheet may split at any of them. Python's `csv` would leave `Jo;=A1` unquoted."""
 _FIRST_EMOJI = "\U0001f300"
 _TRUTHS = {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"}
+_DAY, _TIME = "%Y-%m-%d", "%Y-%m-%d %H:%M:%S"
+_SOURCES = {
+    Source.PLAYED: Phrase("Played with the app"),
+    Source.ENTERED: Phrase("Entered by hand"),
+    Source.LINK: Phrase("From a link"),
+}
 
 Cell = str | int | None
 
@@ -31,6 +37,7 @@ def results_csv(newest_first: Sequence[Result], people: People) -> str:
         *(say_as("rank", "Place"), say("Wins"), say("Score"), say("Rounds played")),
         *(figures_for(game).columns[figure]() for game, figure in _columns()),
         *(say("Moves by a computer (%)"), say("Tricks"), say("Scoring"), say("Ended early")),
+        *(say("Friendly game"), say("Source")),
     )
     return as_csv([titles, *_rows(newest_first, people)])
 
@@ -47,22 +54,26 @@ def _rows(newest_first: Sequence[Result], people: People) -> Iterator[Sequence[C
     company = {False: say_as("games with two or more people", "Group"), True: say("Solo")}
     words, columns = {game: TermWords(game, newest_first) for game in REGISTRY}, _columns()
     for number, result in enumerate(reversed(newest_first), 1):
-        ended = strftime("%Y-%m-%d %H:%M:%S", localtime(result.ended_at // 1000))
+        is_known = result.has_figures
+        ended = strftime(_TIME if is_known else _DAY, localtime(result.ended_at // 1000))
         head = number, ended, games[result.game], company[is_solo(result)], int(result.pad)
         terms, scoring = result.terms, words[result.game].scoring
         kind = (terms.tricks, scoring(terms)) if terms and terms.tricks else (None, None)
-        ended_early = int(result.ended_early) if result.kind.has_moves else None
+        ended_early = int(result.ended_early) if result.kind.has_moves and is_known else None
+        has_scores = is_known or REGISTRY[result.game].has_totals
+        own = [each if of == result.game and is_known else None for of, each in columns]
         for player, tally in _once_each(result, people):
             yield (
-                *(*head, result.rounds, *who[player]),
+                *(*head, result.rounds or None, *who[player]),
                 *(
                     tally.place or None,
                     int(tally.won and not player.has_stand_in),
-                    tally.score,
-                    tally.rounds,
+                    tally.score if has_scores else None,
+                    tally.rounds or None,
                 ),
-                *[getattr(tally, each) if of == result.game else None for of, each in columns],
+                *[each and getattr(tally, each) for each in own],
                 *(player.computer_share, *kind, ended_early),
+                *(int(result.friendly), _SOURCES[result.source]()),
             )
 
 
@@ -71,7 +82,7 @@ def _once_each(result: Result, people: People) -> Iterable[tuple[Player, Tally]]
     seats = zip(result.players, result.tallies, strict=True)
     best: dict[Person, tuple[Player, Tally]] = {}
     for player, tally in sorted(seats, key=lambda seat: seat[1].place):
-        if tally.rounds:
+        if tally.rounds or not result.has_figures:
             best.setdefault(people[player], (player, tally))
     return best.values()
 

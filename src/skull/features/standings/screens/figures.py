@@ -13,6 +13,7 @@ from ....ui.text.formats import percent
 from ..careers import Career, Careers, Record
 
 NO_FIGURE = "–"
+RIVALS_BEATEN = Phrase("Rivals beaten")
 
 
 class Rate(NamedTuple):
@@ -97,8 +98,19 @@ def word_length(terms: Terms) -> str:
     return series((rounds, say_n("{n} trick", "{n} tricks", terms.tricks)))
 
 
+def entered_note(results: int) -> str:
+    note = say_n(
+        "{n} result was entered by hand, and counts only for places and wins.",
+        "{n} results were entered by hand, and count only for places and wins.",
+        results,
+    )
+    return note if results else ""
+
+
 def what_is_compared(results: Sequence[Result]) -> Node:
-    unknown = sum(result.terms is None for result in results)
+    without_terms = [result for result in results if result.terms is None]
+    unknown = sum(result.has_figures for result in without_terms)
+    by_hand = entered_note(len(without_terms) - unknown)
     has_tie_break = any(each.terms and each.rounds > each.terms.rounds for each in results)
     rule = say(
         "Scores are compared only between games with the same scoring and the same number of"
@@ -111,5 +123,5 @@ def what_is_compared(results: Sequence[Result]) -> Node:
     )
     tie_break = say("A tie-break does not change a game’s length.")
     return p(".muted.compared")[
-        sentences(rule, left_out if unknown else "", tie_break if has_tie_break else "")
+        sentences(rule, left_out if unknown else "", by_hand, tie_break if has_tie_break else "")
     ]

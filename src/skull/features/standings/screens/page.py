@@ -14,19 +14,22 @@ from ....ui.shell.routes import STANDINGS, Section, route_to
 from ....ui.table.blurb import blurb
 from ....ui.text import Phrase, isolated, say, say_as, say_n
 from ....ui.text.people import COMPUTERS, stand_in_name
-from ....ui.widgets.controls import control, pressed
+from ....ui.widgets.controls import chooser, control, pressed
 from ....ui.widgets.icons import crest
 from ..people import Person
 from ..scope import Period, Standings
+from .seasons import word_season
 
 T = TypeVar("T")
 
 RECOUNT_MS = 1000
 _PERIODS = {
-    Period.MONTH: Phrase("This month"),
-    Period.YEAR: Phrase("This year"),
+    Period.TONIGHT: Phrase("Tonight"),
+    Period.SEASON: Phrase("Season"),
     Period.ALL_TIME: Phrase("All time"),
 }
+_BY_THE_CALENDAR = {Period.YEAR: Phrase("This year"), Period.MONTH: Phrase("This month")}
+"""Seasons for a club that has set none."""
 
 
 class PagePorts(NamedTuple):
@@ -42,16 +45,25 @@ class StandingsPage(Tab):
         self._is_showing, self._is_waiting = True, False
         self._await_the_count()
 
-    def filters(self) -> Node:
+    def filters(self, edit_seasons: Node = None) -> Node:
         scope = self.standings.scope
+        period = Period.SEASON if scope.period in _BY_THE_CALENDAR else scope.period
         games = ((game, blurb(game).title()) for game in REGISTRY)
-        periods = ((period, words()) for period, words in _PERIODS.items())
+        periods = ((each, words()) for each, words in _PERIODS.items())
         company = (False, say_as("games with two or more people", "Group")), (True, say("Solo"))
         return div(".filters")[
             _choice(say("Game"), self.on_game, games, scope.game),
             _choice(say("Players"), self.on_solo, company, scope.solo),
-            _choice(say("Period"), self.on_period, periods, scope.period),
+            _choice(say("Period"), self.on_period, periods, period),
+            period is Period.SEASON and div(".which-season")[self._seasons(), edit_seasons],
         ]
+
+    def _seasons(self) -> Node:
+        scope = self.standings.scope
+        choices = [(each.key, word_season(each)) for each in self.standings.seasons.all()]
+        choices += [(each, words()) for each, words in _BY_THE_CALENDAR.items()]
+        chosen = scope.season if scope.period is Period.SEASON else scope.period
+        return chooser(self.set_season, choices=choices, chosen=chosen, aria_label=say("Season"))
 
     def not_counted(self) -> Node:
         left, lost = self.standings.uncounted, self.standings.lost
@@ -63,9 +75,9 @@ class StandingsPage(Tab):
         )
         return [div(".banner")[span[text]] for n, text in ((left, counting), (lost, unread)) if n]
 
-    def who(self, person: Person) -> Node:
+    def who(self, person: Person, note: str = "") -> Node:
         """For the crew, it leads to their page."""
-        note = COMPUTERS[person.bot]() if person.bot in COMPUTERS else ""
+        note = COMPUTERS[person.bot]() if person.bot in COMPUTERS else note
         note = say("No longer in the Club") if person.removed else note
         name = isolated(person.name)
         if person.stands_in_for:
@@ -80,7 +92,15 @@ class StandingsPage(Tab):
         self.standings.choose(replace(self.standings.scope, game=game))
 
     def on_period(self, period: Period) -> None:
-        self.standings.choose(replace(self.standings.scope, period=period))
+        if period is Period.SEASON:
+            latest = self.standings.seasons.latest()
+            self.set_season(latest.key if latest else Period.YEAR)
+        else:
+            self.standings.choose(replace(self.standings.scope, period=period))
+
+    def set_season(self, key: str) -> None:
+        period, season = (Period(key), "") if key in _BY_THE_CALENDAR else (Period.SEASON, key)
+        self.standings.choose(replace(self.standings.scope, period=period, season=season))
 
     def on_solo(self, solo: bool) -> None:
         self.standings.choose(replace(self.standings.scope, solo=solo))
@@ -102,6 +122,11 @@ class StandingsPage(Tab):
         if self.standings.uncounted and not self._is_waiting:
             self._is_waiting = True
             self.ports.loop.later(RECOUNT_MS, look_again)
+
+
+def friendly_note(games: int) -> str:
+    note = say_n("{n} friendly game is not counted.", "{n} friendly games are not counted.", games)
+    return note if games else ""
 
 
 def _choice(

@@ -33,7 +33,16 @@ from ....ui.widgets.chart import trend
 from ..careers import Career, Careers, Rivalry, most_played, rivalries
 from ..people import Person, person_of
 from ..scope import Standings
-from .figures import GameFigures, TermWords, figures_for, rate, what_is_compared, word_length
+from .figures import (
+    RIVALS_BEATEN,
+    GameFigures,
+    TermWords,
+    entered_note,
+    figures_for,
+    rate,
+    what_is_compared,
+    word_length,
+)
 from .page import PagePorts, StandingsPage
 
 MOST_PLOTTED = 40
@@ -51,7 +60,7 @@ class PersonPage(StandingsPage):
     def render(self) -> Node:
         if (member := self._find()) is None:
             return None
-        person, (_, careers) = person_of(member), self.standings.in_scope()
+        person, careers = person_of(member), self.standings.in_scope().careers
         nothing = say("No games to show for {name}.", name=isolated(person.name))
         return [
             self.not_counted(),
@@ -71,7 +80,7 @@ class PersonPage(StandingsPage):
             div(".columns")[
                 section[_over_time(person, career, kinds[:1], words)],
                 section[
-                    figures.scoring is not None and _scores(career, kinds, words),
+                    _scores(career, kinds, words) if figures.scoring else _entered(career),
                     self._head_to_head(person, rivalries(person, careers)),
                     figures.footnote is not None and p(".muted")[figures.footnote()],
                 ],
@@ -121,6 +130,11 @@ def _usual_kind(terms: Terms, words: TermWords) -> Node:
     return p(".muted")[say("Those scores are of the kind of game played most: {kind}.", kind=kind)]
 
 
+def _entered(career: Career) -> Node:
+    note = entered_note(sum(not result.has_figures for result in career.results))
+    return note and p(".muted")[note]
+
+
 def _played_by_a_computer(person: Person, careers: Careers) -> Node:
     games = sum(each.games for other, each in careers.items() if other.stands_in_for == person)
     note = say_n(
@@ -147,17 +161,26 @@ def _figures(figures: GameFigures, career: Career, usual: Sequence[Kind]) -> Ite
     def out_of(part: int, whole: int) -> str:
         return say("{part} of {whole}", part=number(part), whole=number(whole))
 
-    games = say_n("in {n} game", "in {n} games", career.games)
-    yield figure(say("Wins"), number(career.wins), games)
+    def in_games(part: Career) -> str:
+        return say_n("in {n} game", "in {n} games", part.games)
+
+    halves = career.half_points
+    beaten = decimal(halves / 2) if halves % 2 else number(halves // 2)
+    of_all = say("{part} of {whole}", part=beaten, whole=number(career.rivals))
+    yield figure(RIVALS_BEATEN(), rate(*career.beaten), of_all)
+    yield figure(say("Wins"), number(career.wins), in_games(career))
     won = career.wins, career.games
     yield figure(say("Win rate"), rate(*won), out_of(*won))
     for terms, whole in usual:
         length = say_n("over {n} trick", "over {n} tricks", terms.tricks)
         yield figure(say("Average score"), _average(whole), length)
         yield figure(say("Best score"), _best(whole), length)
+    if not any(result.has_figures for result in career.results):
+        return
     if not figures.scoring:
-        yield figure(say("Average score"), _average(career), games)
-        yield figure(say("Best score"), _best(career), games)
+        known = career.with_figures()
+        yield figure(say("Average score"), _average(known), in_games(known))
+        yield figure(say("Best score"), _best(known), in_games(known))
     for each in figures.rates:
         counted = each.of(career)
         yield figure(each.title(), rate(*counted), out_of(*counted))

@@ -1,4 +1,4 @@
-"""The table of wins, and the records."""
+"""The table of places, and the records."""
 
 from collections.abc import Callable, Sequence
 from time import localtime, strftime
@@ -34,10 +34,11 @@ from ....ui.text import Phrase, isolated, listed, number, say, say_n, sentences
 from ....ui.text.formats import date
 from ....ui.widgets.controls import control
 from ....ui.widgets.icons import crest
-from ..careers import Careers, Ranked, Record, crew_by_terms, ranked, record, streaks
+from ..careers import Careers, Ranked, Record, crew_by_terms, games_needed, ranked, record, streaks
 from ..scope import Period, Standings
 from .figures import (
     NO_FIGURE,
+    RIVALS_BEATEN,
     RecordCard,
     Scoring,
     TermWords,
@@ -46,11 +47,14 @@ from .figures import (
     what_is_compared,
     word_length,
 )
-from .page import PagePorts, StandingsPage
+from .page import PagePorts, StandingsPage, friendly_note
+from .seasons import SeasonsSheet
 
 ROWS_AT_ONCE, KINDS_AT_ONCE = 12, 3
 SHORTEST_STREAK = 2
 _NOTHING = {
+    Period.TONIGHT: Phrase("No games to show for tonight."),
+    Period.SEASON: Phrase("No games to show for this season."),
     Period.MONTH: Phrase("No games to show for this month."),
     Period.YEAR: Phrase("No games to show for this year."),
     Period.ALL_TIME: Phrase("No games to show yet."),
@@ -65,6 +69,21 @@ class TablePage(StandingsPage):
     ) -> None:
         super().__init__(standings, ports)
         self._deliver, self._shows_all, self._shows_all_records = deliver, False, False
+        self._seasons_sheet = SeasonsSheet(standings.seasons, self.set_season)
+
+    @property
+    def has_sheet(self) -> bool:
+        return self._seasons_sheet.is_open
+
+    @property
+    def focus_key(self) -> str:
+        return self._seasons_sheet.focus_key
+
+    def sheet(self) -> Node:
+        return self._seasons_sheet.render()
+
+    def dismiss(self) -> bool:
+        return self._seasons_sheet.on_close_seasons()
 
     def render(self) -> Node:
         first = say("Finish a game, or keep score for one, and the standings begin.")
@@ -74,13 +93,15 @@ class TablePage(StandingsPage):
         ]
 
     def _content(self) -> Node:
-        results, careers = self.standings.in_scope()
+        results, careers, friendly = self.standings.in_scope()
         scope = self.standings.scope
         return [
-            self.filters(),
-            div(".columns")[self._tables(results, careers), self._records(results, careers)]
+            self.filters(control(self._seasons_sheet.on_seasons)[say("Seasons")]),
+            div(".columns")[
+                self._tables(results, careers, friendly), self._records(results, careers)
+            ]
             if results
-            else _empty(_NOTHING[scope.period]()),
+            else _empty(sentences(_NOTHING[scope.period](), friendly_note(friendly))),
             div(".row")[control(self.on_export_results)[say("Export all results as CSV")]],
         ]
 
@@ -109,39 +130,49 @@ class TablePage(StandingsPage):
         more = hidden > 0 and control(self.on_all_records)[say("Show more ({n} left)", n=hidden)]
         return what_is_compared(results), [kind(*each) for each in shown], more
 
-    def _tables(self, results: Sequence[Result], careers: Careers) -> Node:
-        crew = ranked({person: each for person, each in careers.items() if person.id})
-        others = ranked({person: each for person, each in careers.items() if not person.id})
-        wins = sum(career.wins for career in careers.values())
+    def _tables(self, results: Sequence[Result], careers: Careers, friendly: int) -> Node:
+        crew = {person: each for person, each in careers.items() if person.id}
+        others = {person: each for person, each in careers.items() if not person.id}
+        wins, needed = sum(career.wins for career in careers.values()), games_needed(crew)
+        has_computers = any(person.bot or person.stands_in_for for person in others)
         notes = sentences(
+            say("Computers count as rivals.") if has_computers else "",
             say("A shared win counts for each winner.") if wins > len(results) else "",
+            friendly_note(friendly),
             say("Tap a name for more.") if crew else "",
         )
         return section[
             h2[say_n("{n} game", "{n} games", len(results))],
-            self._table(crew, say("Name"), has_places=True),
-            notes and p(".muted")[notes],
-            self._table(others, say("Computers and unnamed players"), has_places=False),
+            self._table(ranked(crew, needed), say("Name"), needed),
+            p("#rule.muted")[sentences(_rule(needed), notes)],
+            self._table(ranked(others), say("Computers and unnamed players"), None),
         ]
 
-    def _table(self, rows: Sequence[Ranked], title: str, *, has_places: bool) -> Node:
-        own = figures_for(self.standings.scope.game).rates[0]
+    def _table(self, rows: Sequence[Ranked], title: str, needed: int | None) -> Node:
+        """`needed` is the games that a place takes, in a table that has places."""
+        own, has_places = figures_for(self.standings.scope.game).rates[0], needed is not None
 
         def row(each: Ranked) -> Node:
-            is_top = has_places and each.place == 1 and each.wins > 0
-            can_win = not each.person.stands_in_for
+            career, wins, is_credited = each.career, each.career.wins, not each.person.stands_in_for
+            is_top = has_places and each.place == 1 and career.half_points > 0
+            missing = 0 if needed is None else needed - career.games
+            note = say_n("{n} more game for a place", "{n} more games for a place", missing)
+            who = self.who(each.person, note if missing > 0 else "")
             return tr(class_={"top-rank": is_top})[
-                th(scope="row")[
-                    div[has_places and span(".place")[each.place], self.who(each.person)]
+                th(scope="row")[div[has_places and span(".place")[each.place or NO_FIGURE], who]],
+                td(class_={"won": each.place > 0})[
+                    rate(*career.beaten) if is_credited else NO_FIGURE
                 ],
-                td(".won")[number(each.wins)] if can_win else td[NO_FIGURE],
-                td[number(each.career.games)],
-                td[rate(each.wins, each.career.games) if can_win else NO_FIGURE],
-                td(".spare")[rate(*own.of(each.career))],
+                td[number(career.games)],
+                td[number(wins) if is_credited else NO_FIGURE],
+                td(".spare")[rate(wins, career.games) if is_credited else NO_FIGURE],
+                td(".spare")[rate(*own.of(career))],
             ]
 
-        titles = (title, say("Wins"), say("Games"), say("Win rate"))
-        heads = (th(scope="col")[each] for each in titles), th(".spare", scope="col")[own.title()]
+        heads = (
+            [th(scope="col")[each] for each in (title, RIVALS_BEATEN(), say("Games"), say("Wins"))],
+            [th(".spare", scope="col")[each] for each in (say("Win rate"), own.title())],
+        )
         shown = rows if self._shows_all else rows[:ROWS_AT_ONCE]
         hidden = len(rows) - len(shown)
         return bool(rows) and (
@@ -168,6 +199,16 @@ class TablePage(StandingsPage):
             results_csv(results, self.standings.people),
             lambda: say_n("Exported {n} game.", "Exported {n} games.", len(results)),
         )
+
+
+def _rule(needed: int) -> str:
+    if needed == 1:
+        return say("Ranked by the share of rivals beaten, with a tie as half.")
+    return say(
+        "Ranked by the share of rivals beaten, with a tie as half, among those with at least {n}"
+        " games.",
+        n=needed,
+    )
 
 
 def _empty(text: str) -> Node:

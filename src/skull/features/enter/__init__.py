@@ -1,0 +1,1 @@
+"""A result from a night without the app, entered by hand."""
