@@ -46,7 +46,7 @@ def is_switched_on(tablet):
 
 
 def has_badge(tablet):
-    return page_of(tablet).texts(".status .friendly") == ["Friendly"]
+    return page_of(tablet).texts(".friendly") == ["Friendly"]
 
 
 def counted(storage):

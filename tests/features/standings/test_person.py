@@ -102,7 +102,7 @@ def test_a_merged_persons_old_address_leads_to_them_and_they_are_not_their_own_r
 def test_the_choice_follows_to_a_person_and_the_button_returns_past_any_rivals(standings):
     standings(result("2026-05-01", {"Ana": 2, "Ben": 1}))
     tablet = Tablet()
-    for route in ("standings", f"standings/{id_of('Ana')}", f"standings/{id_of('Ben')}"):
+    for route in ("club", f"standings/{id_of('Ana')}", f"standings/{id_of('Ben')}"):
         tablet.tap("do", "go", arg=route)
     by_the_calendar(tablet, "month")
     assert "No games to show for Ben." in tablet.text

@@ -85,7 +85,8 @@ def test_the_last_screen_and_what_it_shares_name_whoever_made_most_moves(taken_i
     page = page_of(tablet)
     assert (page.one("h1").text, page.texts(".podium .who")[0]) == (f"{name} wins", name)
     assert ("moves for Ben, who is not credited." in tablet.text) == (name != "Ben")
-    tablet.tap("do", "share")
+    tablet.tap("share")
+    tablet.tap("do", "share-picture")
     assert f"{name} wins! {name}: " in tablet.text
     (picture,) = tablet.downloads.values()
     assert f"{name} wins" in [shape[0] for shape in picture.shapes]

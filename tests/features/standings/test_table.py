@@ -23,7 +23,7 @@ TAR = computer("Tar")
 
 def test_home_leads_to_standings_that_say_how_they_begin():
     tablet = Tablet()
-    tablet.tap("do", "go", arg="standings")
+    tablet.tap("do", "go", arg="club")
     assert tablet.screen == "standings"
     assert "Finish a game" in tablet.text
     assert page_of(tablet).texts("main button") == []

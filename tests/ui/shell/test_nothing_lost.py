@@ -111,7 +111,7 @@ def test_finished_games_move_to_the_history_and_count_for_a_name_in_any_case():
     tablet.tap("do", "go", arg="club")
     winner = one.seats[one.winners[0]].name
     best = parse(tablet.html).all(".ranks tbody tr")[0]
-    assert (best.one("strong").text.title(), best.texts("td")[:2]) == (winner, ["2", "2"])
+    assert (best.one("strong").text.title(), best.texts("td")[1:3]) == (winner, ["2", "2"])
 
 
 def test_an_update_waits_while_a_game_is_only_in_memory():

@@ -125,14 +125,15 @@ def is_solo(result: Result) -> bool:
 
 
 def likeliest(newest_first: Sequence[Result]) -> Scope:
-    """The game that the group played last; or, with no group, the last solo game."""
+    """The game that the group played last; or else the last solo game, or friendly one."""
     alone = None
     for result in newest_first:
         if _counts(result) and not result.friendly:
             if not is_solo(result):
                 return Scope(result.game)
             alone = alone or Scope(result.game, solo=True)
-    return alone or Scope()
+    friendly = (Scope(each.game, solo=is_solo(each)) for each in newest_first if each.friendly)
+    return alone or next(friendly, Scope())
 
 
 def span_of(period: Period, now: float) -> tuple[float, float]:
