@@ -36,7 +36,7 @@ def owner_of(storage):
 def wins(storage):
     """Each name's wins and games."""
     rows = parse(Tablet(storage, "standings").html).all(".figures tbody tr")
-    return {row.one("strong").text: " ".join(row.texts("td")[:2]) for row in rows}
+    return {row.one("strong").text: " ".join(row.texts("td")[2:0:-1]) for row in rows}
 
 
 def start(storage, *typed, game="skull"):
