@@ -13,6 +13,7 @@ from skull.ui.router import Router
 from skull.ui.shell.app import App
 from skull.ui.shell.ports import PAIRING, Browser, Delivery
 from skull.ui.wiring import Services
+from tests.dom import attributes_in
 
 
 class MemoryStorage(dict):
@@ -136,21 +137,30 @@ class ManualClock:
 
 
 class Elements:
-    """Each element's attributes, and all the text.
-
-    htpy quotes every value and escapes every bracket, so patterns read its HTML exactly, and
-    far faster than `HTMLParser`.
-    """
+    """Each element's attributes, and all the text. Only what is asked for is read."""
 
     def __init__(self, html):
-        tags = re.findall(r"<(\w+)([^>]*)>", html)
-        self.all = [{"tag": tag, **_attributes(rest)} for tag, rest in tags]
-        self.text = unescape(re.sub(r"<[^>]*>", "", html))
+        self._html = html
+
+    @cached_property
+    def _tags(self):
+        return re.findall(r"<(\w+)([^>]*)>", self._html)
+
+    @cached_property
+    def all(self):
+        return [_element(*tag) for tag in self._tags]
+
+    @cached_property
+    def text(self):
+        return unescape(re.sub(r"<[^>]*>", "", self._html))
+
+    def having(self, attribute):
+        likely = (_element(tag, rest) for tag, rest in self._tags if attribute in rest)
+        return [each for each in likely if attribute in each]
 
 
-def _attributes(text):
-    found = re.findall(r' ([^ ="]+)(?:(=)"([^"]*)")?', text)
-    return {name: unescape(value) if equals else None for name, equals, value in found}
+def _element(tag, rest):
+    return dict(attributes_in(rest), tag=tag)
 
 
 class Speaker:
@@ -320,7 +330,7 @@ class Tablet:
         return "data-private" in self.html
 
     def find(self, hook, value=None):
-        found = [each for each in self.elements.all if f"data-{hook}" in each]
+        found = self.elements.having(f"data-{hook}")
         return [each for each in found if value in (None, each[f"data-{hook}"])]
 
     def wait(self, milliseconds=500):
