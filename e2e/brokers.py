@@ -8,24 +8,21 @@ import subprocess
 import tempfile
 import time
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
+from e2e.parts import built_parts, unpacked_parts
 from skull.build.files import write_folder
 from skull.build.node import install_packages
 from skull.build.site.finish import finish
-from skull.cli.site import load_parts
 
 HERE = Path(__file__).parent
 HOST = "127.0.0.1"
 START_SECONDS = 60
 
-_parts = cache(load_parts)
 
-
-def site_with(relays, folder):
+def site_with(relays, folder, *, unpacked=False):
     """Writes the site that `skull build --relay` would, and returns its folder."""
-    write_folder(folder, finish(_parts(), relays))
+    write_folder(folder, finish(unpacked_parts() if unpacked else built_parts(), relays))
     return folder
 
 

@@ -1,6 +1,5 @@
 """Every test gets the built site on its own server, and a tablet to visit it with."""
 
-import lzma
 import os
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,12 +12,19 @@ from playwright.sync_api import expect
 from e2e.hosting import HOME_NETWORK_FLAGS, TEST_FLAGS, Site, chromium_options, options_for_tests
 from e2e.pairing import WEBRTC_FLAGS, WEBRTC_PERMISSIONS
 from e2e.pairing_network import can_isolate, write_launcher
+from e2e.parts import unpacked_parts
 from skull.build.files import write_folder
 from skull.build.site.finish import finish
-from skull.cli.site import load_parts, load_site
+from skull.cli.site import load_site
 
 TIMEOUT_MS = 60_000  # Generous, because a busy machine is not a failure.
 expect.set_options(timeout=TIMEOUT_MS / 2)
+NO_PAINTING = "--force-gpu-mem-available-mb=0"
+"""With no memory for pixels, Chromium lays a page out and takes its taps, but leaves it blank."""
+HURRY = """{
+  const { setTimeout } = window;
+  window.setTimeout = (task, ms, ...rest) => setTimeout(task, ms < 1000 ? ms / 10 : ms, ...rest);
+}"""
 
 
 def shared_folder(tmp_path_factory, name, files):
@@ -40,21 +46,7 @@ def built_site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def unpacked_site(tmp_path_factory):
-    """The same with no xz in its start, a quarter of which is unpacking."""
-
-    def unpacked(files):
-        return dict(
-            (name.removesuffix(".xz"), lzma.decompress(content))
-            if name.endswith(("app.zip.xz", "stdlib.zip.xz", "wasm.xz"))
-            else (name, content)
-            for name, content in files.items()
-        )
-
-    def site():
-        parts = load_parts()
-        return finish(parts._replace(app=unpacked(parts.app), runtime=unpacked(parts.runtime)))
-
-    return shared_folder(tmp_path_factory, "unpacked-site", site)
+    return shared_folder(tmp_path_factory, "unpacked-site", lambda: finish(unpacked_parts()))
 
 
 @pytest.fixture
@@ -64,8 +56,11 @@ def site(unpacked_site):
 
 
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | options_for_tests(*HOME_NETWORK_FLAGS)
+def browser_type_launch_args(browser_type_launch_args, pytestconfig):
+    asked = map(pytestconfig.getoption, ("--headed", "--screenshot", "--video", "--tracing"))
+    is_watched = any(each not in (False, "off") for each in asked)
+    flags = HOME_NETWORK_FLAGS if is_watched else [*HOME_NETWORK_FLAGS, NO_PAINTING]
+    return browser_type_launch_args | options_for_tests(*flags)
 
 
 @pytest.fixture(scope="session")
@@ -82,6 +77,14 @@ def page_errors():
     errors = []
     yield errors
     assert errors == []
+
+
+@pytest.fixture
+def hurried():
+    """Every pause of under a second is a tenth as long, in each page of the test.
+
+    The guard against double taps and the computers' pace are otherwise most of a game's time.
+    """
 
 
 @pytest.fixture
@@ -111,6 +114,8 @@ def new_context(new_context, page_errors, request):
         context.set_default_timeout(TIMEOUT_MS)
         context.on("weberror", lambda event: page_errors.append(str(event.error)))
         context.on("request", note)
+        if "hurried" in request.fixturenames:
+            context.add_init_script(HURRY)
         return context
 
     yield watched_context

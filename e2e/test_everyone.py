@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from e2e import driver, scenes
 from tests.saves import fresh_save, played
 
+pytestmark = pytest.mark.usefixtures("hurried")
+
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 
 
@@ -41,14 +43,14 @@ def every_screen(page):
     yield "deleting"
     button("Keep it")
     page.tap('[data-game="skull-king"]')
-    button("House rules")
+    button("Advanced")
     page.locator("[data-name]").last.fill("player 1")
     button("Other")
     yield "set-up"
     button("Change Player 1")
     yield "one of the crew"
     page.keyboard.press("Escape")
-    pages = ((name, name) for name in ("history", "crew", "about"))
+    pages = ((name, name) for name in ("history", "crew", "standings", "about"))
     for route, screen in (*pages, ("game/damaged", "notice")):
         page.evaluate("route => location.hash = route", route)
         driver.wait_for(page, screen)

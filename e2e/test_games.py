@@ -11,6 +11,8 @@ from skull.games.game import Pause
 from skull.games.skull_king import RULESETS
 from tests.saves import EVERYTHING, fresh_save, open_table, played
 
+pytestmark = pytest.mark.usefixtures("hurried")
+
 MARKUP = ("<img src=x>", '"><b id=x>&amp;', "</script>{{app}}")
 
 
@@ -140,7 +142,7 @@ def test_a_game_with_options_survives_a_reload_in_a_prompt_and_ends(
 def test_house_rules_chosen_at_set_up_reach_the_table_and_its_rules_page(page, site):
     driver.open_app(page, site.url)
     page.tap('[data-game="skull-king"]')
-    page.get_by_role("button", name="House rules").tap()
+    page.get_by_role("button", name="Advanced").tap()
     page.get_by_role("switch", name="Kraken").tap()
     page.get_by_role("switch", name="Cannonball").tap()
     expect(page.locator("[data-start]")).to_be_disabled()

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e import driver, scenes
@@ -27,6 +28,7 @@ def boxes_at_each_size(page, selector):
     return found
 
 
+@pytest.mark.usefixtures("hurried")
 def test_no_control_at_the_table_lies_where_the_gate_comes_next(page, site):
     driver.open_app(page, site.url)
     for scene in (

@@ -9,8 +9,12 @@ import venv
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 from e2e.driver import open_app, play_to_end, start_game
 from e2e.hosting import HOME_NETWORK_HOST
+
+pytestmark = pytest.mark.usefixtures("hurried")
 
 ROOT = Path(__file__).parents[1]
 GENERATED = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "dist")

@@ -8,6 +8,8 @@ from playwright.sync_api import Page
 from e2e.driver import is_over, open_app, play_to_end, start_game
 from e2e.hosting import Site
 
+pytestmark = pytest.mark.usefixtures("hurried")
+
 SAFARI = "Mozilla/5.0 ({}) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
 MAC = "Macintosh; Intel Mac OS X 10_15_7"
 DEVICES = {

@@ -11,6 +11,8 @@ from skull.build.i18n.locales import TRANSLATED, read
 from skull.ui.text.catalogue import LANGUAGES
 from tests.saves import fresh_save
 
+pytestmark = pytest.mark.usefixtures("hurried")
+
 NOTE_ALL_TEXT = """
 window.everShown = "";
 new MutationObserver(() => {
@@ -30,7 +32,7 @@ def expect_language(page, code, english):
 
 def english_ever_shown(page, code):
     shown = page.evaluate("everShown")
-    assert word(code, "Play together") in shown
+    assert word(code, "What shall we play?") in shown
     differing = (each.id for each in read(code) if not each.pluralizable and each.id != each.string)
     return [english for english in differing if " " in english and english in shown]
 
@@ -57,7 +59,7 @@ def test_the_browsers_language_is_there_from_the_first_paint_and_all_work_offlin
     driver.open_app(page, site.url)
     assert code != "de"
     assert english_ever_shown(page, code) == []
-    assert word("de", "Play together") not in page.evaluate("everShown")
+    assert word("de", "What shall we play?") not in page.evaluate("everShown")
 
 
 def test_a_browser_that_is_turned_away_is_told_in_its_language(new_context, site):
@@ -72,14 +74,14 @@ def test_a_language_that_the_app_does_not_speak_gives_way_to_the_next(page, site
     page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['nl', 'fr-BE']})")
     site.held = ".wasm"
     page.goto(site.url, wait_until="domcontentloaded")
-    expect_language(page, "fr", "Play together")
+    expect_language(page, "fr", "What shall we play?")
 
 
 def test_a_phone_speaks_its_own_language_whatever_the_table_speaks(new_context, tmp_path):
     table = new_context(locale="de-DE").new_page()
     phone = new_context(locale="fr-FR", viewport=PHONE).new_page()
     save = fresh_save("skull-king", 2, names=("Player 1", "Player 2"), schedule=(1,))
-    with BROKER() as broker, Site(site_with([broker.url], tmp_path)) as site:
+    with BROKER() as broker, Site(site_with([broker.url], tmp_path, unpacked=True)) as site:
         driver.open_app(table, site.url)
         driver.resume(table, save)
         take_seat(phone, open_room(table), 1, table)

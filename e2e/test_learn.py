@@ -8,6 +8,8 @@ from e2e import driver
 from e2e.test_everyone import violations
 from e2e.test_layout import FAULTS
 
+pytestmark = pytest.mark.usefixtures("hurried")
+
 # An announcement is cleared after a while, which a busy machine can outlast.
 LISTEN = """() => {
   window.heard = "";
@@ -53,7 +55,8 @@ def test_a_newcomer_finishes_the_lessons_of_both_games_offline(page, site):
     page.set_viewport_size({"width": 360, "height": 640})
     faults, audited = [], set()
     for game, lessons in ("Skull", 4), ("Skull King", 6):
-        page.get_by_role("button", name=f"Learn: {game}", exact=True).tap()
+        page.tap("[data-arg=learn]")
+        page.get_by_role("button", name=game, exact=True).tap()
         for seen in take_lessons(page):
             is_list, kind = seen["screen"] == "learn", (seen["screen"], seen.get("mood"))
             assert is_list or seen["isSpoken"], seen

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from e2e.driver import moves, open_app, resume, safest, store, stored_save, wait_for
+from e2e.driver import moves, open_app, open_club, resume, safest, store, stored_save, wait_for
 from e2e.pairing import (
     PHONE,
     WIRETAP,
@@ -31,6 +31,8 @@ from skull.storage.format.codec import encode
 from skull.storage.format.saves import read_rules
 from tests.saves import fresh_save
 
+pytestmark = pytest.mark.usefixtures("hurried")
+
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 PICTURE, PICTURE_BYTES = {"width": 384, "height": 640}, 200_000
 
@@ -43,7 +45,7 @@ def browser(lab):
 @pytest.fixture
 def new_device(new_context):
     def new_page(size=None):
-        context = new_context(device_scale_factor=1)  # A camera must read its screen.
+        context = new_context()
         context.add_init_script(WIRETAP)
         page = context.new_page()
         if size:
@@ -124,14 +126,15 @@ def assert_sent_only_its_own(guest, seat, save):
 
 
 @pytest.mark.stored
+@pytest.mark.every_pixel  # A camera must read the screens.
 def test_a_table_pairs_by_camera_with_no_tap_and_plays_skull_king_with_no_secret_sent(
     lab, new_device
 ):
     host, ben, chidi = new_device(), new_device(PHONE), new_device(PHONE)
     open_app(host, lab.url)
     open_app(ben, lab.url)
-    for name in ("Your crew", "Somebody new"):
-        ben.get_by_role("button", name=name).tap()
+    open_club(ben, "people")
+    ben.get_by_role("button", name="Somebody new").tap()
     ben.fill("#person-name", "<b>Benji</b>")
     ben.get_by_role("switch", name="This is me").tap()
     for name in ("Save", "Home"):

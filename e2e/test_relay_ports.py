@@ -90,7 +90,7 @@ def broker():
 
 @pytest.fixture
 def site(broker, tmp_path):
-    with Site(site_with([broker.url], tmp_path)) as server:
+    with Site(site_with([broker.url], tmp_path, unpacked=True)) as server:
         yield server
 
 
@@ -164,7 +164,7 @@ def test_it_comes_back_after_a_restart_and_from_a_dead_socket(probe, broker):
 def test_a_slow_handshake_is_waited_for_and_a_refused_login_is_not_tried_again(page, tmp_path):
     with (
         Aedes("--handshake-ms=6000", "--login=ana") as broker,
-        Site(site_with([broker.url], tmp_path)) as site,
+        Site(site_with([broker.url], tmp_path, unpacked=True)) as site,
     ):
         probe = Probe(page, site.url)
         probe.equip()

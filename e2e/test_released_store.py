@@ -18,6 +18,8 @@ from e2e.driver import moves, open_app, play_to_end, step, stored, wait_for
 from e2e.pairing import answer, invite, make_move, paste
 from e2e.test_nothing_lost import FILL_STORAGE
 
+pytestmark = pytest.mark.usefixtures("hurried")
+
 RELEASED = Path(__file__).with_name("released")
 SKULL, KING_WITH_PHONE, SOLO = "c437edefaac4", "51df55a8aa07", "04e2f8a5c5d1"
 SKULL_OVER, KING_OVER = "8b777f2c9ce4", "5d12635ad0cc"
@@ -70,6 +72,11 @@ def expect_text(page, *texts):
         expect(page.locator("body")).to_contain_text(text, use_inner_text=True)
 
 
+def expect_owner(page, name):
+    go(page, "crew", "crew")
+    expect(page.locator(".crew-card", has_text="This is me")).to_contain_text(name)
+
+
 def chosen(page, label):
     return page.get_by_role("combobox", name=re.compile(f"^{label}")).locator("option:checked")
 
@@ -82,7 +89,7 @@ def open_setup(page, game, names, ruleset):
     go(page, f"setup/{game}", "setup")
     assert [field.input_value() for field in page.locator("[data-name]").all()] == names
     expect(page.get_by_role("button", name=re.compile(f"^{ruleset}"), pressed=True)).to_be_visible()
-    page.get_by_role("button", name="House rules").tap()
+    page.get_by_role("button", name="Advanced").tap()
 
 
 def expect_every_game(page):
@@ -119,7 +126,7 @@ def expect_every_game(page):
 
 def test_a_tablet_keeps_its_games_and_settings_and_plays_on(new_device):
     tablet = new_device("tablet.json")
-    expect_text(tablet, "You are Zoë")
+    expect_owner(tablet, "Zoë")
     expect_every_game(tablet)
     go(tablet, "crew", "crew")
     expect(tablet.locator(".crew strong")).to_have_text(
@@ -162,7 +169,7 @@ def test_a_tablet_keeps_its_games_and_settings_and_plays_on(new_device):
 
 def test_a_phone_is_invited_back_to_its_seat_through_the_tables_own_server(new_device):
     tablet, phone = new_device("tablet.json"), new_device("phone.json")
-    expect_text(phone, "You are Dana")
+    expect_owner(phone, "Dana")
     go(phone, (RELEASED / "used-invitation.txt").read_text(encoding="utf-8").strip(), "join")
     # The release's codes carry an earlier version of the protocol, and the phone must say so.
     expect_text(phone, "The table has an older version")

@@ -14,6 +14,8 @@ from skull.games.skull_king import GAME
 from skull.games.steps import finish
 from tests.saves import fresh_save, played
 
+pytestmark = pytest.mark.usefixtures("hurried")
+
 SOLO = fresh_save("skull-king", 4, names=LONG_NAMES, bots=(1, 2, 3), schedule=(2, 2), seed="4")
 
 

@@ -15,6 +15,8 @@ from e2e.test_layout import SIZES
 from e2e.test_pairing import assert_accessible
 from tests.saves import fresh_save
 
+pytestmark = pytest.mark.usefixtures("hurried")
+
 NAMES = ("Anastasia", "Benedetto", "Chidiebere", "Danielle")
 GAMES = {
     "skull": (fresh_save("skull", 4, names=NAMES), safest),
@@ -80,7 +82,8 @@ def test_a_room_plays_to_the_end_through_reloads_a_restart_and_a_replay(
         target = moves(host) + count
         play_together(pages, choose, until=lambda: moves(host) >= target)
 
-    with Site(site_with([broker.url], tmp_path)) as site, listening_in(broker) as (record, replay):
+    folder = site_with([broker.url], tmp_path, unpacked=True)
+    with Site(folder) as site, listening_in(broker) as (record, replay):
         open_app(host, site.url)
         resume(host, save)
         link = open_room(host)

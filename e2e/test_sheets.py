@@ -10,6 +10,8 @@ from e2e.scenes import LONG_NAMES
 from e2e.test_everyone import tab_to, violations
 from tests.saves import EVERYTHING, fresh_save, played
 
+pytestmark = pytest.mark.usefixtures("hurried")
+
 SIZES = ((1024, 768), (768, 1024), (390, 664), (375, 553), (844, 390))
 OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(each => {
   const box = each.getBoundingClientRect();
