@@ -12,6 +12,9 @@ import { typeHeaders, unpack } from "./unpack.js";
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar; the rest is Python starting.
 
+// What Python is given. `pendingTap` is the last control tapped while it loaded. `update` switches to
+// a waiting release, and `install` shows the browser's prompt, once and only from a tap. Each is null
+// while it is not on offer, and `skullupdate` fires on `window` when either changes.
 const skull = {
   release: RELEASE.id,
   relays: RELEASE.relays,

@@ -1,4 +1,8 @@
 // Keeps one whole release on the device and answers from it. The build defines RELEASE.
+//
+// Workbox would not do. It precaches one file at a time and reports no progress in bytes, and one
+// file is over half of this download. It also removes the old release's files as soon as a new one
+// takes over, even if another tab still runs them.
 
 import { LoadError, download, meter } from "./download.js";
 import { XZ, isPacked, unpack, usable } from "./unpack.js";

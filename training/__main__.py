@@ -1,4 +1,8 @@
-"""Rebuild the two tables of Skull's bots: the strategy, and the tells."""
+"""Rebuild the two tables of Skull's bots: the strategy, and the tells.
+
+The same seed gives the same tables, except that a tree may choose another of two equally good
+forks. The odds and the arena's results vary from one training to the next.
+"""
 
 import os
 from argparse import ArgumentParser

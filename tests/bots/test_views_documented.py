@@ -19,11 +19,12 @@ def section(heading):
 
 
 def documented(text):
-    """A row with an empty first cell belongs to the class of the row above."""
-    owner = None
-    for named, cell in re.findall(r"^\| (?:`(\w+)` )?\| (`.*?) \|", text, re.MULTILINE):
-        owner = named or owner
-        yield from (f"{owner}.{name}" for name in re.findall(r"`(\w+)`", cell))
+    """A class heads a list whose items start with its fields, or is written as `Name(a, b)`."""
+    for owner, items in re.findall(r"^`(\w+)`.*:\n\n((?:- .*\n)+)", text, re.MULTILINE):
+        for item in items.splitlines():
+            yield from (f"{owner}.{name}" for name in re.findall(r"`(\w+)`", item.split(":")[0]))
+    for owner, names in re.findall(r"`(\w+)\(([\w, ]+)\)`", text):
+        yield from (f"{owner}.{name}" for name in names.split(", "))
 
 
 def readable(class_):
@@ -34,7 +35,9 @@ def readable(class_):
 
 @pytest.mark.parametrize(("package", "title"), [(skull, "Skull"), (skull_king, "Skull King")])
 def test_every_field_of_a_view_is_documented(package, title):
-    covered_elsewhere = (package.Rules, Refusal, *get_args(package.actions.Action))
+    actions = get_args(package.actions.Action)
+    covered_elsewhere = (package.Rules, Refusal, *actions)
     classes = filter(is_dataclass, classes_within([package.GAME.view_type]))
     actual = {name for each in classes if each not in covered_elsewhere for name in readable(each)}
-    assert set(documented(section("In both games") + section(f"In {title}"))) == actual
+    shown = set(documented(section("In both games") + section(f"In {title}")))
+    assert shown - {name for each in actions for name in readable(each)} == actual

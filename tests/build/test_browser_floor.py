@@ -1,4 +1,8 @@
-"""The styles use nothing that the oldest supported browsers lack, by MDN's own data."""
+"""The styles use nothing that the oldest supported browsers lack, by MDN's own data.
+
+Put a newer style inside `@supports`, or add it to `HARMLESS` with what happens without it.
+Features are found by name, so new syntax for an old property needs a line in `paths_in`.
+"""
 
 import json
 import re

@@ -19,7 +19,9 @@ STILL_PX = 9
 SLIDE_PX = 24
 """Nothing this near to where a finger came down can be chosen: it may only have drifted."""
 PALM_PX = 76
-"""A contact this wide is no fingertip."""
+"""A contact this wide is no fingertip. WebKit can be built to report one size for every touch,
+and then only the system's own rejection of palms applies.
+"""
 KEYBOARD = -1
 """The number of the finger that a held key stands for."""
 

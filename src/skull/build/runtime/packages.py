@@ -1,4 +1,20 @@
-"""The parts of PyScript and Pyodide that this app loads, and the check of their versions."""
+"""The parts of PyScript and Pyodide that this app loads, and the check of their versions.
+
+Both are patched, in the files of `PATCHES`. A patch must prevent a failure, shrink the download,
+or gain at least 3% of a start. The first kind is explained where it is made. The others:
+
+- A smaller download: the trimmed standard library, only the chunks of PyScript that load, a lock
+  file with no packages, and an empty configuration for MicroPython. PyScript's Python package is
+  cut from its core and shipped as bytecode, so it is not compiled at each start either.
+- Importing straight from the zips saves about 4% of a start's instructions, as Valgrind counts
+  them with Pyodide under Node.
+- Preloading both packages' scripts takes about 5% off a later start. Putting off three unused
+  modules and the garbage collector takes about 6%. Each figure compares the fastest of nine
+  interleaved starts in Chromium, with and without.
+
+To upgrade, change the version with `npm install --save-exact`, check each patch against it, name
+it in `WRITTEN_FOR`, and run `dev.py test` and `dev.py browsers`.
+"""
 
 import json
 import re

@@ -1,4 +1,9 @@
-"""All that a room's link carries, and the topics that follow from it."""
+"""All that a room's link carries, and the topics that follow from it.
+
+`to_table` carries a phone's `sender` and a sealed frame, or with no frame, its will. `to_phone`
+carries that phone's frames. `to_all` carries the table's call, its will, and the token that ends
+the room. A call or a will is not authenticated, so it only makes one end ask after the other.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
