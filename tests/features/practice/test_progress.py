@@ -12,6 +12,7 @@ from skull.storage.replay import result_of
 from tests.dom import parse
 from tests.fakes import MemoryStorage, Tablet
 from tests.features.practice.practising import KING, at_practice, puzzles, reviewed, store
+from tests.saves import fresh_save, played
 
 RESULT = finish(result_of(KING))
 OVER, UNDER = ("overbid", 20), ("underbid", 20)
@@ -109,3 +110,54 @@ def test_the_last_game_is_offered_for_review_until_it_has_had_one():
     tablet = at_practice(Tablet(save=KING).storage)
     tablet.tap("do", "go", arg=f"review/{KING.id}")
     assert "Review your last game" not in at_practice(tablet.storage).text
+
+
+def test_a_friendly_game_gives_its_puzzles_and_counts_for_nothing():
+    tablet = page([result(n, won=True) for n in range(4)], tablet=reviewed(KING))
+    assert "Charted after 3 reviewed games. So far: 1." in tablet.text
+    for game_id in (KING.id, "g0", "g1"):
+        tablet.app.stores.library.mark_friendly(game_id, friendly=True)
+    shown = parse(at_practice(tablet.storage).html).one("#practice-skull-king")
+    assert shown.texts(".trends p") == [
+        "Charted after 3 games. So far: 2.",
+        "Charted after 3 reviewed games. So far: 0.",
+    ]
+    assert not shown.all(".next-level")
+    assert "due." in shown.text
+
+
+def test_a_review_of_skull_counts_each_persons_own_mistakes():
+    tablet = reviewed(save := played(fresh_save("skull", seed="5")))
+    findings = tablet.app.screen.findings
+    faults = {seat.name: [] for seat in save.seats}
+    for index, verdict in sorted(findings.verdicts.items()):
+        if verdict.fault:
+            faults[save.seats[findings.move_at(index).seat].name].append((verdict.fault, 1))
+    crew = tablet.app.stores.crew.crew
+    kept = finish(store(tablet).reviewed.all())
+    assert {crew.find(each.person).name: list(each.mistakes) for each in kept} == faults
+    assert any(faults.values())
+    assert "Review your last game" not in at_practice(tablet.storage).text
+
+
+def test_skull_charts_challenges_and_mistakes_and_names_the_most_frequent():
+    def skull(n, won, challenges):
+        game = result(n)
+        mine = game.tallies[0]._replace(challenges=challenges, challenges_won=won)
+        return game._replace(game="skull", tallies=(mine, *game.tallies[1:]))
+
+    risk = ("needless-risk", 1)
+    reviews = [replace(each, game="skull") for each in games((risk, risk), (risk,), (), ())]
+    results = [skull(0, 1, 2), skull(1, 0, 0), skull(2, 2, 2), skull(3, 0, 1)]
+    shown = parse(page(results, reviews).html).one("#practice-skull")
+    assert shown.texts(".trends h3") == ["Challenges won: 60%", "Mistakes a game: 0.8"]
+    assert "last 3 games" in shown.text
+    assert "Taking a needless risk" in shown.one(".habit").text
+    assert "points" not in shown.one(".habit").text
+
+
+def test_many_reviews_of_one_game_leave_the_others():
+    many = [replace(each, id=f"s{each.id}", game="skull", played_at=9) for each in games(*[()] * 50)]
+    tablet = page(reviews=[*games((), (), ()), *many])
+    finish(store(tablet).trim())
+    assert sum(each.game == "skull-king" for each in finish(store(tablet).reviewed.all())) == 3

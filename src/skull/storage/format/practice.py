@@ -81,7 +81,9 @@ class Reviewed(Record):
 
     rounds: int
     mistakes: tuple[tuple[str, int], ...]
-    """The habit and the cost of each."""
+    """The habit and the cost of each. In a game with no points, each costs 1."""
+    game_id: str = ""
+    """By which it can be marked as friendly."""
 
     @property
     def cost(self) -> int:
@@ -93,7 +95,8 @@ class Reviewed(Record):
             ID.fullmatch(habit or "-") and 0 < cost < LARGEST_FIGURE
             for habit, cost in self.mistakes
         )
-        return super().is_valid and 0 < self.rounds <= LONGEST_LOG and sane
+        named = bool(ID.fullmatch(self.game_id or "-"))
+        return super().is_valid and 0 < self.rounds <= LONGEST_LOG and sane and named
 
 
 K = TypeVar("K", bound=Record)
@@ -101,7 +104,7 @@ K = TypeVar("K", bound=Record)
 
 def record_from_data(kind: type[K], data: object) -> K:
     """Raises `DecodeError`."""
-    record = decode(kind, data, "practice")
+    record = decode(kind, data, "practice", use_defaults=True)
     if isinstance(record, Reviewed):
         refuse_over(LONGEST_LOG, "mistakes", len(record.mistakes))
     refuse_first({Fault.DAMAGED: not record.is_valid})

@@ -77,9 +77,11 @@ class PracticeStore:
         for puzzle in (*_surplus(waiting, PUZZLES_EACH, PUZZLES_IN_ALL), *retired[MOST_RETIRED:]):
             self.puzzles.remove(puzzle.id)
             yield
-        for game in _surplus(reviewed, REVIEWS_EACH, REVIEWS_IN_ALL):
-            self.reviewed.remove(game.id)
-            yield
+        for game in {each.game for each in reviewed}:  # One must not crowd out the other's chart.
+            of_it = (each for each in reviewed if each.game == game)
+            for record in _surplus(of_it, REVIEWS_EACH, REVIEWS_IN_ALL):
+                self.reviewed.remove(record.id)
+                yield
 
 
 def _surplus(records: Iterable[Record], each: int, in_all: int) -> list[Record]:

@@ -69,30 +69,36 @@ class Collector:
             self._with_puzzles[seat] = person
 
     def finished(self, findings: Findings) -> Generator[None, None, None]:
-        """Not a game in which a computer stood in: its cost would look lower than it is."""
-        save, seat, analysis = findings.save, findings.seat, findings.analysis
-        if seat is None or not (analysis and analysis.decisions) or findings.stood_in_rounds:
+        if findings.is_one_round or not REGISTRY[findings.save.game].drill:
             return
-        if findings.is_one_round or not REGISTRY[save.game].drill:
-            return
-        if not (person := self._person(save, seat)):
-            return
-        mistakes = tuple(
-            (str(drill_for(save.game).habit(analysis.decisions[index], verdict)), cost)
-            for index, verdict in sorted(analysis.verdicts.items())
-            if (cost := findings.review.cost(verdict))
-        )
-        game_id = reviewed_id(deal_of(save), end_of(save), seat)
-        game = Reviewed(game_id, save.game, person, end_of(save), len(save.scores), mistakes)
-        with suppress(StorageError):
-            if game.is_valid and self._store.reviewed.offer(game):
-                yield from self._store.trim()
+        for game in filter(None, (self._reviewed(findings, seat) for seat in findings.seats)):
+            with suppress(StorageError):
+                if game.is_valid and self._store.reviewed.offer(game):
+                    yield from self._store.trim()
+            yield
 
     def has_puzzles(self, findings: Findings) -> bool:
         return any(seat in self._with_puzzles for seat in findings.seats)
 
     def practise(self, findings: Findings) -> None:
         self._open_practice(next(filter(None, map(self._with_puzzles.get, findings.seats))))
+
+    def _reviewed(self, findings: Findings, seat: int) -> Reviewed | None:
+        """Not a game in which a computer stood in: its cost would look lower than it is."""
+        save, analysis, drill = findings.save, findings.analysis, drill_for(findings.save.game)
+        decisions = (analysis and analysis.decisions) or {}
+        own = [each for _, each in sorted(decisions.items()) if each.view.seat == seat]
+        if not own or any(move.seat == seat for move in findings.stand_ins):
+            return None
+        if not (person := self._person(save, seat)):
+            return None
+        mistakes = tuple(
+            (str(drill.habit(each, verdict)), int(cost))
+            for each in own
+            if (cost := findings.review.cost(verdict := findings.verdicts[each.index]))
+        )
+        record_id, rounds = reviewed_id(deal_of(save), end_of(save), seat), len(save.scores)
+        return Reviewed(record_id, save.game, person, end_of(save), rounds, mistakes, save.id)
 
     def _person(self, save: Save, seat: int) -> str | None:
         self._crew.adopt(save.seats)  # The game may not have been counted yet.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from ....games import REGISTRY
 from ....games.game import A, V, View
@@ -10,6 +10,16 @@ from ....games.tally import Tally
 from ....ui.table.scene import Scene
 from ....ui.text import Phrase
 from ..analysis import Decision, J
+
+
+class Bids(NamedTuple):
+    """A game's measure of bidding well."""
+
+    title: Phrase
+    title_with_share: Phrase
+    made: Callable[[Tally], int]
+    tried: Callable[[Tally], int]
+    footnote: Phrase
 
 
 @dataclass(frozen=True)
@@ -25,7 +35,9 @@ class Drill(Generic[A, V, J]):
     habit: Callable[[Decision[A, V], J], str]
     """A mistake's key in `habits`, or blank. Puzzles store it."""
     habits: Mapping[str, Phrase]
-    exact_bids: Callable[[Tally], int] | None
+    bids: Bids
+    costs_points: bool
+    """If not, its mistakes are only counted."""
     sample_rules: object
     """Of the computers' games in which puzzles are looked for."""
     suspects: Callable[[V, A], Sequence[A]]

@@ -34,11 +34,8 @@ def practice_page(
     for game in games_to_practise():
         yield from load_game(game)
     crew, owner = ports.crew.crew, ports.crew.owner
-    yield from library.result_store.read_ahead()
-    results = library.results()
-    yield
     own = owner.id if owner else ALONE
-    histories = yield from read_histories(ports.store, crew, results, own)
+    histories = yield from read_histories(ports.store, crew, library, own)
     if (member := crew.find(wanted)) and not member.removed:
         person = member.id
     elif wanted == ALONE or owner or own in histories:
@@ -137,7 +134,7 @@ class PracticePage(Screen):
                 div[h2[about.title()], p[self._counts(game)]],
                 div(".puzzle-ways")[self._ways(game)],
             ],
-            any(progress) and div(".getting-on")[h2[say("Progress")], progress],
+            div(".getting-on")[h2[say("Progress")], progress],
         ]
 
     def _counts(self, game: str) -> str:

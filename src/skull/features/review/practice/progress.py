@@ -10,6 +10,7 @@ from ....people.crew import Crew
 from ....people.seats import LEVELS
 from ....storage.format.practice import ALONE, Puzzle, Reviewed
 from ....storage.format.results import Result
+from ....storage.library import Library
 from ....storage.stores.practice import PracticeStore
 from .collecting import person_at
 
@@ -66,9 +67,15 @@ Histories = dict[str, dict[str, History]]
 
 
 def read_histories(
-    store: PracticeStore, crew: Crew, results: Sequence[Result], own: str = ALONE
+    store: PracticeStore, crew: Crew, library: Library, own: str
 ) -> Generator[None, None, Histories]:
-    """Without those who have left the crew. What was played alone under no name is `own`'s."""
+    """Without those who have left the crew. What was played alone under no name is `own`'s.
+
+    A friendly game gives its puzzles, and nothing else.
+    """
+    yield from library.result_store.read_ahead()
+    results = library.results()
+    yield
     found: Histories = {}
 
     def history(person: str | None, game: str) -> History:
@@ -82,10 +89,12 @@ def read_histories(
         history(puzzle.person, puzzle.game).puzzles.append(puzzle)
     yield
     for reviewed in (yield from store.reviewed.all()):
-        history(reviewed.person, reviewed.game).reviewed.append(reviewed)
+        yield
+        if not library.is_friendly(reviewed.game_id):
+            history(reviewed.person, reviewed.game).reviewed.append(reviewed)
     for result in results:
         yield
-        for seat in result.people:
+        for seat in result.people if result.has_figures else ():
             if result.tallies[seat].rounds and not result.players[seat].computer_share:
                 person = person_at(crew, result, seat)
                 history(person, result.game).played.append(Played(result, seat))

@@ -12,8 +12,8 @@ from ....ui.text import Phrase, number, say
 from ....ui.text.formats import decimal, percent
 from ....ui.widgets.chart import trend
 from ....ui.widgets.controls import control
-from .drill import OpaqueDrill
-from .progress import FEWEST_GAMES, RECENT, History, Played, costliest_habit, promotion
+from .drill import Bids, OpaqueDrill
+from .progress import FEWEST_GAMES, RECENT, History, costliest_habit, promotion
 
 _TRY = {
     "normal": Phrase("Ready for normal computers?"),
@@ -22,42 +22,44 @@ _TRY = {
 
 
 def charts(history: History, drill: OpaqueDrill, look: Look) -> Node:
-    if drill.exact_bids is None:
-        return None
-    daily = say("Daily deals count only for the cost of mistakes, once reviewed.")
+    with_bids = [each.tally for each in history.played if drill.bids.tried(each.tally)]
     trends = div(".trends")[
-        _exact_bids(history.played[:RECENT][::-1], drill.exact_bids, look),
-        _costs(history.reviewed[:RECENT][::-1], look),
+        _bids(with_bids[:RECENT][::-1], drill.bids, look),
+        _mistakes(history.reviewed[:RECENT][::-1], look, costs_points=drill.costs_points),
     ]
-    return trends, small(".muted")[daily]
+    return trends, small(".muted")[drill.bids.footnote()]
 
 
-def _exact_bids(games: Sequence[Played], exact: Callable[[Tally], int], look: Look) -> Node:
+def _bids(games: Sequence[Tally], bids: Bids, look: Look) -> Node:
     if len(games) < FEWEST_GAMES:
         so_far = say("Charted after {least} games. So far: {n}.", least=FEWEST_GAMES, n=len(games))
-        return div[h3[say("Exact bids")], p(".muted")[so_far]]
-    made, bids = [exact(each.tally) for each in games], [each.tally.rounds for each in games]
+        return div[h3[bids.title()], p(".muted")[so_far]]
+    share = percent(sum(map(bids.made, games)), sum(map(bids.tried, games)))
     words = say("Per cent, in each of the last {n} games", n=len(games))
-    return div[
-        h3[say("Exact bids: {share}", share=percent(sum(made), sum(bids)))],
-        small(".muted")[words],
-        trend(look, [round(100 * n / of) for n, of in zip(made, bids, strict=True)], words),
-    ]
+    figures = [round(100 * bids.made(each) / bids.tried(each)) for each in games]
+    return _chart(bids.title_with_share(share=share), words, figures, look)
 
 
-def _costs(games: Sequence[Reviewed], look: Look) -> Node:
+def _mistakes(games: Sequence[Reviewed], look: Look, *, costs_points: bool) -> Node:
     if len(games) < FEWEST_GAMES:
         so_far = say(
             "Charted after {least} reviewed games. So far: {n}.", least=FEWEST_GAMES, n=len(games)
         )
-        return div[h3[say("Cost of mistakes")], p(".muted")[so_far]]
-    average = sum(each.cost for each in games) / sum(each.rounds for each in games)
+        title = say("Cost of mistakes") if costs_points else say("Mistakes a game")
+        return div[h3[title], p(".muted")[so_far]]
+    cost = sum(each.cost for each in games)
+    if not costs_points:
+        title = say("Mistakes a game: {average}", average=decimal(cost / len(games)))
+        words = say("Mistakes in each of the last {n} reviewed games", n=len(games))
+        return _chart(title, words, [each.cost for each in games], look)
+    average = cost / sum(each.rounds for each in games)
+    title = say("Cost of mistakes: {points}", points=decimal(average))
     words = say("Points a round, in each of the last {n} reviewed games", n=len(games))
-    return div[
-        h3[say("Cost of mistakes: {points}", points=decimal(average))],
-        small(".muted")[words],
-        trend(look, [round(each.cost / each.rounds) for each in games], words),
-    ]
+    return _chart(title, words, [round(each.cost / each.rounds) for each in games], look)
+
+
+def _chart(title: str, words: str, figures: Sequence[int], look: Look) -> Node:
+    return div[h3[title], small(".muted")[words], trend(look, figures, words)]
 
 
 def habit(history: History, drill: OpaqueDrill, practise: Callable[[str], Node]) -> Node:
@@ -66,13 +68,18 @@ def habit(history: History, drill: OpaqueDrill, practise: Callable[[str], Node])
     if found is None or found.key not in drill.habits:
         is_enough = len(games) >= FEWEST_GAMES
         return is_enough and p(".muted")[say("No kind of mistake stands out as a habit.")]
-    facts = say(
-        "{n} times in {games} reviewed games, for about {points} points in all.",
-        n=found.slips,
-        games=len(games),
-        points=number(found.cost),
-    )
-    title = say("Costliest habit: {habit}", habit=drill.habits[found.key]())
+    name = drill.habits[found.key]()
+    if drill.costs_points:
+        title = say("Costliest habit: {habit}", habit=name)
+        facts = say(
+            "{n} times in {games} reviewed games, for about {points} points in all.",
+            n=found.slips,
+            games=len(games),
+            points=number(found.cost),
+        )
+    else:
+        title = say("Most frequent mistake: {habit}", habit=name)
+        facts = say("{n} times in {games} reviewed games.", n=found.slips, games=len(games))
     return div(".next-step.habit")[p[strong[title], small(".muted")[facts]], practise(found.key)]
 
 

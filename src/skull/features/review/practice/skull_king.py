@@ -14,7 +14,7 @@ from ..analysis import Decision
 from ..skull_king import Verdict
 from ..skull_king.contest import Gain
 from ..skull_king.wording import explanation, headline
-from .drill import Drill
+from .drill import Bids, Drill
 
 
 class Habit(StrEnum):
@@ -63,7 +63,14 @@ DRILL: Drill[Action, View, Verdict] = Drill(
         Habit.TOO_FEW: Phrase("Playing into too few tricks"),
         Habit.TOO_MANY: Phrase("Playing into too many tricks"),
     },
-    exact_bids=lambda tally: tally.exact_bids,
+    bids=Bids(
+        title=Phrase("Exact bids"),
+        title_with_share=Phrase("Exact bids: {share}"),
+        made=lambda tally: tally.exact_bids,
+        tried=lambda tally: tally.rounds,
+        footnote=Phrase("Daily deals count only for the cost of mistakes, once reviewed."),
+    ),
+    costs_points=True,
     sample_rules=replace(GAME.rulesets["standard"], schedule=(4, 5, 6)),
     suspects=lambda _view, played: (played,),
 )
