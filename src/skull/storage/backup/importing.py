@@ -10,7 +10,6 @@ from ...people.who_is_who import Answers, Change, Merge, Questions, Split, quest
 from ..archiving import archive_all
 from ..format.compression import compress
 from ..format.copies import first_id, place_for
-from ..format.days import YOU
 from ..format.results import Result, Source, once_each, replaces, went_another_way, write_result
 from ..format.saves import Entry, Save
 from ..library import Library
@@ -19,6 +18,7 @@ from ..stores import results as result_store
 from ..stores.crew import CrewStore
 from ..stores.games import ARCHIVED, LIVE
 from ..stores.settings import Settings
+from .alone import claim_games, has_unclaimed_games, without_claims
 from .days import Fate, has_unclaimed_days, import_days, room_for_days
 from .reading import Contents, Incoming
 from .whose import Whose
@@ -40,7 +40,7 @@ class Asked:
     deleted: Sequence[Save | Result]
     """The file's games, and lone results, that were deleted on this device."""
     has_unclaimed: bool
-    """Daily deals, or puzzles for "You", that may or may not be this device's player's."""
+    """Daily deals, or games and puzzles of "You", that may or may not be this device's player's."""
     is_restoring: bool
     """The device has no owner and no game, so they are proposed as its player's."""
 
@@ -121,7 +121,7 @@ def ask(library: Library, crew: CrewStore, contents: Contents) -> Generator[None
     games = Counter(each for table in counted for each in table)
     is_restoring = crew.owner is None and is_new_device(library)
     # On such a device only a name on a day gives cause to doubt that the file is one's own.
-    is_plain = is_restoring and not any(day.save.seats[YOU].member for day in contents.days)
+    is_plain = is_restoring and not any(day.member for day in contents.days)
     has_unclaimed = not is_plain and (yield from _has_unclaimed(library, crew, contents))
     return Asked(people, games, doubts, deleted, has_unclaimed, is_restoring)
 
@@ -129,6 +129,8 @@ def ask(library: Library, crew: CrewStore, contents: Contents) -> Generator[None
 def _has_unclaimed(
     library: Library, crew: CrewStore, contents: Contents
 ) -> Generator[None, None, bool]:
+    if (yield from has_unclaimed_games(library, contents)):
+        return True
     if contents.practice:
         from .practice import has_unnamed_news  # The start does not need it.
 
@@ -171,6 +173,8 @@ def import_file(
     before, after = crew.crew, crew.with_imported(contents.crew, answers)
     whose = Whose(after, crew.owner and after.find(crew.owner.id), is_claimed)
     contents, days = contents.for_crew(after), library.store.days
+    if not is_claimed:
+        contents = yield from without_claims(library, contents)
     spare = crew.room_for(after) + (yield from room_for_days(days, contents.days))
     pieces, deleted = yield from _plan(library, contents, undelete=undelete)
     if (yield from _how_many_fit(library, pieces, spare)) < len(pieces):
@@ -184,11 +188,12 @@ def import_file(
     )
     library.take_marks(contents.marks)
     report = yield from _store(library, pieces, offered)
+    claimed = (yield from claim_games(library, contents)) if is_claimed else 0
     fates = yield from import_days(days, whose, contents.days)
     report = replace(
         report,
-        added=report.added + fates[Fate.NEW] + fates[Fate.FURTHER],
-        already_here=report.already_here + fates[Fate.ALREADY_HERE],
+        added=report.added + claimed + fates[Fate.NEW] + fates[Fate.FURTHER],
+        already_here=max(0, report.already_here - claimed) + fates[Fate.ALREADY_HERE],
         refused=report.refused + fates[Fate.REFUSED],
         marks=marks,
         seasons=library.store.seasons.take_in(contents.seasons),

@@ -83,7 +83,7 @@ class ImportSheet:
 
     def _unclaimed(self) -> Node:
         return self._waiting.asked.has_unclaimed and setting(
-            say("The daily deals and puzzles in this file are mine"),
+            say("The solo games, daily deals and puzzles in this file are mine"),
             say("Not for a friend’s file: a daily deal that comes in uses up your try."),
             switch(self.set_claimed, on=self._waiting.is_claimed),
         )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from htpy import Node, div, p
 
 from ....people.crew import Crew, members_at
+from ....people.names import SOMEBODY
 from ....storage.format.saves import Save
 from ....storage.library import Library
 from ....table.table import is_solo
@@ -27,7 +28,8 @@ def abandoned(library: Library, crew: Crew, new: Save) -> Save | None:
     if not is_solo(new):
         return None
     alike = (save for save in library.in_progress() if save.game == new.game and is_solo(save))
-    return next((save for save in alike if player(save) <= player(new)), None)
+    own = (save for save in alike if all(seat.name != SOMEBODY for seat in save.seats))
+    return next((save for save in own if player(save) <= player(new)), None)
 
 
 def is_untouched(save: Save) -> bool:
