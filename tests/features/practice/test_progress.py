@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from skull.features.review.practice import positions, sitting
 from skull.features.review.practice.progress import costliest_habit
 from skull.games.steps import finish
 from skull.storage.format.practice import ALONE, Reviewed
@@ -49,7 +50,7 @@ def test_two_games_make_no_chart():
 def test_the_figures_are_of_the_persons_own_games():
     results = [result(n, exact=n + 4) for n in range(3)] + [result(9, computer_share=60)]
     shown = parse(page(results, games((OVER,), (), (OVER, ("", 5)))).html)
-    assert shown.texts(".trends h3") == ["Exact bids: 50%", "Cost of mistakes: 1.5"]
+    assert shown.texts("#practice-skull-king h3") == ["Exact bids: 50%", "Cost of mistakes: 1.5"]
     assert len(shown.all(".chart")) == 2
 
 
@@ -157,7 +158,19 @@ def test_skull_charts_challenges_and_mistakes_and_names_the_most_frequent():
 
 
 def test_many_reviews_of_one_game_leave_the_others():
-    many = [replace(each, id=f"s{each.id}", game="skull", played_at=9) for each in games(*[()] * 50)]
+    many = [
+        replace(each, id=f"s{each.id}", game="skull", played_at=9) for each in games(*[()] * 50)
+    ]
     tablet = page(reviews=[*games((), (), ()), *many])
     finish(store(tablet).trim())
     assert sum(each.game == "skull-king" for each in finish(store(tablet).reviewed.all())) == 3
+
+
+@pytest.mark.parametrize(("habit", "is_found"), [("doomed-bid", True), ("known-skull", False)])
+def test_a_computers_puzzle_says_when_it_is_not_of_the_habit(habit, is_found, monkeypatch):
+    monkeypatch.setattr(sitting, "token_hex", lambda _: "4")
+    monkeypatch.setattr(positions, "GAMES_FOR_A_HABIT", 1)
+    tablet = page(reviews=[replace(each, game="skull") for each in games(*[((habit, 1),)] * 3)])
+    tablet.tap("do", "sample", arg=f"skull {habit}")
+    assert tablet.screen == "table"
+    assert ("None of that kind came up" in tablet.text) != is_found

@@ -149,7 +149,7 @@ def test_back_leaves_a_puzzle_unanswered(storage):
     tablet.wait()
     assert (tablet.screen, puzzles(tablet)[0].tried_at) == ("practice", 0)
     tablet.back()
-    assert tablet.screen == "home"
+    assert tablet.screen == "learn"
 
 
 def test_one_that_does_not_replay_is_dropped(storage):

@@ -56,8 +56,8 @@ def position_in(save: Save) -> Generator[None, None, Position]:
     return Position(before, state, seat, found[-1]).played_by(own)
 
 
-def sample(game: str, seed: str, habit: str = "") -> Generator[None, None, Position]:
-    """A moment in some computers' games at which there is a clear mistake to make.
+def sample(game: str, seed: str, habit: str = "") -> Generator[None, None, tuple[Position, str]]:
+    """A moment in some computers' games at which there is a clear mistake to make, and its kind.
 
     It is of that habit, unless a few games bring up none.
     """
@@ -71,12 +71,13 @@ def sample(game: str, seed: str, habit: str = "") -> Generator[None, None, Posit
         games += 1
         table = Table(Save("sample", game, rules, seats, f"{seed}-{games}"), write=lambda _: None)
         found = yield from _first_trap(table, habit if games <= GAMES_FOR_A_HABIT else "")
-    position = yield from position_in(found)
-    return position.played_by(Seat(YOU, colour="amber", crest="fox"))
+    save, kind = found
+    position = yield from position_in(save)
+    return position.played_by(Seat(YOU, colour="amber", crest="fox")), kind
 
 
-def _first_trap(table: Table, habit: str) -> Generator[None, None, Save | None]:
-    """The game up to that mistake."""
+def _first_trap(table: Table, habit: str) -> Generator[None, None, tuple[Save, str] | None]:
+    """The game up to that mistake, and its kind."""
     name, seed = table.game_name, table.save.seed
     review, drill, bot = review_for(name), drill_for(name), bots_for(name)[LEVELS[0]]
     start = crc32(seed.encode()) % LATEST_START
@@ -93,8 +94,9 @@ def _first_trap(table: Table, habit: str) -> Generator[None, None, Save | None]:
         ):
             decision = Decision(moves, view, action, (), seed)
             verdict = yield from review.judge(decision)
-            if review.cost(verdict) and habit in ("", drill.habit(decision, verdict)):
+            if review.cost(verdict) and habit in ("", kind := drill.habit(decision, verdict)):
                 table.play(seat, action)
-                return table.save if table.moves == moves + 1 else None  # Chance may have followed.
+                is_last = table.moves == moves + 1  # Chance may have followed.
+                return (table.save, kind) if is_last else None
         table.play(seat, choice.action)
     return None

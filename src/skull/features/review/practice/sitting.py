@@ -81,9 +81,12 @@ class Sitting:
 
     def _sample(self, game: str, habit: str) -> Generator[None, None, Callable[[], None]]:
         yield from load_game(game)
-        position = yield from sample(game, token_hex(8), habit)
+        position, kind = yield from sample(game, token_hex(8), habit)
         onward = partial(self.try_a_sample, game, habit)
-        setting = Setting(str, False, lambda _is_right: str, onward, self._done)
+        title = (
+            str if habit in ("", kind) else Phrase("None of that kind came up, so here is another.")
+        )
+        setting = Setting(title, False, lambda _is_right: str, onward, self._done)
         return partial(self._open, position, setting)
 
     def _open(self, position: Position, setting: Setting) -> None:
