@@ -90,6 +90,7 @@ def test_a_game_that_runs_past_midnight_keeps_its_date_and_is_in_time():
     tablet.tap("next")
     set_clock(tablet, days_ago(-1), 0, 1)
     tablet.app.navigation.reopen()
+    tablet.wait()
     assert not stored(rush(tablet)).is_late
     assert stored(tablet, days_ago(-1)) is None
 

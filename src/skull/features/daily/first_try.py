@@ -64,4 +64,5 @@ class FirstTry:
         if self.day.save.is_over:
             self.rounds = yield from compare(self.day.save, captain)
             self._loop.redraw()
+            yield from self._days.shorten_old(but=self.id)
         self._is_working = False

@@ -1,12 +1,19 @@
-"""Opens a day where it stands: its page, its table or its result. Or says why it cannot."""
+"""Opens a day where it stands: its page, its table or its result. Or says why it cannot.
 
+Whatever needs the engine is loaded in steps: all together, the imports would hold the page.
+"""
+
+from collections.abc import Generator
 from dataclasses import replace
 from datetime import date
+from importlib import import_module
 
+from ...people import names
 from ...people.seats import Seat
-from ...storage.format.days import YOU, Day, id_for
+from ...storage.format.days import YOU, Day, ShortDay, id_for
 from ...storage.format.errors import Cause, DecodeError, Fault
 from ...storage.format.saves import Unreadable
+from ...table.slices import in_slices
 from ...ui.screens import notices
 from ...ui.screens.setup.lineup import EMPTY, Lineup
 from ...ui.shell.routes import DAILY
@@ -16,13 +23,19 @@ from ...ui.widgets.controls import control
 from ...ui.wiring import Services
 from .challenge import read_challenge, remember, remembered, route_of
 from .dates import date_at, is_open, read_date
-from .deal import PLAYERS, is_the_days_game, new_game
-from .first_try import FirstTry
-from .screens.invitation import Invitation
-from .screens.pages import ResultPage, StartPage, Visit
-from .screens.table import DailyTableScreen
-from .screens.week import Week
+from .screens.week import Week, word_date
 
+_PARTS = (
+    "games.skull_king",
+    "ui.table.game_screens",
+    "ui.table.screen",
+    "ui.host.local",
+    "ui.skull_king.table.scores",
+    "ui.skull_king.screens",
+    "bots.skull_king",
+    "features.daily.screens.pages",
+    "features.daily.screens.table",
+)
 _NO_DATE = (
     Phrase("That link names no day"),
     Phrase(
@@ -46,7 +59,21 @@ def open_screen(services: Services, detail: str) -> None:
     elif not is_open(when, today):
         services.display.show(_refusal(services, *_TOO_EARLY))
     else:
-        _Opened(services, when, challenge).show()
+        waiting = services.display.screen
+        in_slices(
+            _load(when),
+            services.loop,
+            lambda _: _Opened(services, when, challenge).show(),
+            lambda: services.display.screen is waiting,
+        )
+
+
+def _load(when: date) -> Generator[None, None, None]:
+    for part in _PARTS:
+        import_module(f"skull.{part}")
+        yield
+    word_date(when)  # The browser takes long over the first date that it writes.
+    yield
 
 
 def _refusal(services: Services, title: Phrase, text: Phrase) -> Screen:
@@ -61,6 +88,8 @@ def _refusal(services: Services, title: Phrase, text: Phrase) -> Screen:
 
 class _Opened:
     def __init__(self, services: Services, when: date, challenge: str) -> None:
+        from .screens.pages import Visit
+
         self._services, self._date, self._id = services, when, id_for(when.isoformat())
         self._days, self._navigation = services.library.store.days, services.navigation
         self._screen: Screen | None = None
@@ -72,11 +101,17 @@ class _Opened:
         self._visit = Visit(when, self._today, given, is_broken, week, self._navigation)
 
     def show(self) -> None:
+        from .screens.pages import ScoresPage, StartPage
+
         match self._days.find(self._id):
             case None:
                 self._show(StartPage(self._visit, self._seats()[YOU], self._begin))
             case Unreadable(cause=cause):
                 self._refuse(cause)
+            case ShortDay() as day:
+                member = self._services.crew.crew.find(day.member)
+                player = member.seated(EMPTY) if member else Seat(names.YOU)
+                self._show(ScoresPage(self._visit, player, day))
             case Day() as day:
                 try:
                     self._resume(day)
@@ -84,6 +119,8 @@ class _Opened:
                     self._refuse(error.cause)
 
     def _begin(self) -> None:
+        from .deal import new_game
+
         # The page may have lain open overnight, or another tab may have begun since.
         if self._navigation.route == DAILY and self._today() != self._date:
             self._navigation.reopen()
@@ -93,9 +130,21 @@ class _Opened:
             now = int(self._services.loop.now())
             self._days.write(Day(now, is_late=self._today() > self._date, save=save))
             self._services.device.ask_to_keep_storage()
-        self.show()
+        # In a task of its own: with the dealing, the table's first draw would hold the page.
+        page = self._screen
+        self._services.loop.later(0, lambda: self._leave(page))
+
+    def _leave(self, page: Screen | None) -> None:
+        if self._services.display.screen is page:
+            self.show()
 
     def _resume(self, day: Day) -> None:
+        from .deal import is_the_days_game
+        from .first_try import FirstTry
+        from .screens.invitation import Invitation
+        from .screens.pages import ResultPage
+        from .screens.table import DailyTableScreen
+
         services = self._services
         if not is_the_days_game(day.save, self._id):
             raise DecodeError(Fault.DAMAGED)
@@ -123,6 +172,8 @@ class _Opened:
         self._services.display.show(notices.unreadable_game(self._navigation, entry, export))
 
     def _seats(self) -> tuple[Seat, ...]:
+        from .deal import PLAYERS
+
         crew = self._services.crew
         crew.gather(())
         person = crew.owner.seated(EMPTY) if crew.owner else EMPTY

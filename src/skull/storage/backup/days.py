@@ -5,8 +5,9 @@ from collections.abc import Generator, Sequence
 from enum import Enum, auto
 
 from ..format.codec import encode, to_json
-from ..format.days import YOU, Day, write_day
+from ..format.days import AnyDay, Day, write_day
 from ..format.errors import DecodeError
+from ..format.saves import Save
 from ..ports import StorageError
 from ..replay import replay
 from ..stores.days import PREFIX, Days
@@ -24,9 +25,13 @@ class Fate(Enum):
     REFUSED = auto()
 
 
-def replay_day(day: Day) -> Generator[None, None, None]:
+def saves_of(day: AnyDay) -> list[Save]:
+    return list(filter(None, (day.save, day.captain))) if isinstance(day, Day) else []
+
+
+def replay_day(day: AnyDay) -> Generator[None, None, None]:
     """Raises `DecodeError`."""
-    for save in filter(None, (day.save, day.captain)):
+    for save in saves_of(day):
         yield from replay(save)
 
 
@@ -35,7 +40,7 @@ def export_days(days: Days) -> Generator[None, None, tuple[list[str], int]]:
     texts, ids = [], days.ids()
     for game_id in ids:
         yield
-        if isinstance(day := days.find(game_id), Day):
+        if isinstance(day := days.find(game_id), AnyDay):
             try:
                 yield from replay_day(day)
             except DecodeError:
@@ -44,35 +49,35 @@ def export_days(days: Days) -> Generator[None, None, tuple[list[str], int]]:
     return texts, len(ids) - len(texts)
 
 
-def room_for_days(days: Days, copies: Sequence[Day]) -> Generator[None, None, int]:
+def room_for_days(days: Days, copies: Sequence[AnyDay]) -> Generator[None, None, int]:
     room = 0
     for day in copies:
         yield
-        if days.text(day.save.id) is None:
-            room += len(PREFIX + day.save.id + write_day(day))
+        if days.text(day.id) is None:
+            room += len(PREFIX + day.id + write_day(day))
     return room
 
 
 def has_unclaimed_days(
-    days: Days, whose: Whose, copies: Sequence[Day]
+    days: Days, whose: Whose, copies: Sequence[AnyDay]
 ) -> Generator[None, None, bool]:
     """Whether any would come in, if the importer said that it is theirs."""
     for day in copies:
         yield
-        if whose.is_mine(day.save.seats[YOU].member) is None and _fate(days, day) is Fate.NEW:
+        if whose.is_mine(day.member) is None and _fate(days, day) is Fate.NEW:
             return True
     return False
 
 
 def import_days(
-    days: Days, whose: Whose, copies: Sequence[Day]
+    days: Days, whose: Whose, copies: Sequence[AnyDay]
 ) -> Generator[None, None, Counter[Fate]]:
     """Only those known to be this player's: another person's would use up their tries."""
     fates: Counter[Fate] = Counter()
     for day in copies:
         yield
         fate = _fate(days, day)
-        if fate is Fate.NEW and not whose.is_mine(day.save.seats[YOU].member):
+        if fate is Fate.NEW and not whose.is_mine(day.member):
             fate = Fate.NOT_YOURS
         elif fate is not Fate.OTHER_TRY and (news := days.news_in(day)):
             try:
@@ -83,14 +88,16 @@ def import_days(
     return fates
 
 
-def _fate(days: Days, copy: Day) -> Fate:
+def _fate(days: Days, copy: AnyDay) -> Fate:
     """Whoever played it."""
-    here, news = days.find(copy.save.id), days.news_in(copy)
-    if isinstance(here, Day) and _is_the_same_try(here, copy):
+    here, news = days.find(copy.id), days.news_in(copy)
+    if isinstance(here, AnyDay) and _is_the_same_try(here, copy):
         return Fate.FURTHER if news else Fate.ALREADY_HERE
-    return Fate.NEW if news and news.save == copy.save else Fate.OTHER_TRY
+    return Fate.NEW if news and saves_of(news)[:1] == saves_of(copy)[:1] else Fate.OTHER_TRY
 
 
-def _is_the_same_try(one: Day, other: Day) -> bool:
+def _is_the_same_try(one: AnyDay, other: AnyDay) -> bool:
+    if not (isinstance(one, Day) and isinstance(other, Day)):
+        return one.began_at == other.began_at
     moves = zip(one.save.log, other.save.log, strict=False)
     return one.began_at == other.began_at and all(mine == theirs for mine, theirs in moves)

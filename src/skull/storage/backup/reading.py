@@ -12,7 +12,7 @@ from ...games import REGISTRY
 from ...people.crew import Crew, id_in, records_at
 from ..format.codec import decode, encode_fields, from_json, to_json
 from ..format.copies import first_id
-from ..format.days import Day, day_from_data
+from ..format.days import AnyDay, day_from_data
 from ..format.errors import BadPartError, DecodeError, Fault, Part, refuse_over
 from ..format.people import crew_from, record_from_data
 from ..format.results import Result, result_from_data
@@ -22,7 +22,7 @@ from ..stores.friendly import Mark
 from ..stores.seasons import SeasonRecord, is_sound
 from ..stores.settings import backed_up_keys
 from . import APP, LARGEST_FILE, TOO_LARGE, Progress
-from .days import replay_day
+from .days import replay_day, saves_of
 
 T = TypeVar("T")
 
@@ -67,7 +67,7 @@ class Contents:
     """With everyone who has a seat in the file."""
     results: Sequence[Result] = ()
     settings: Mapping[str, object] = field(default_factory=dict)
-    days: Sequence[Day] = ()
+    days: Sequence[AnyDay] = ()
     practice: Mapping[str, object] = field(default_factory=dict)
     """The file's puzzles and reviewed games, each of which is checked when it is stored."""
     marks: Mapping[str, Mark] = field(default_factory=dict)
@@ -173,9 +173,9 @@ def _game(data: object) -> Generator[None, None, Incoming]:
     return Incoming(replace(save, log=log), data, result)
 
 
-def _day(data: object) -> Generator[None, None, Day]:
+def _day(data: object) -> Generator[None, None, AnyDay]:
     day = day_from_data(data)
-    if not all(map(has_sane_points, filter(None, (day.save, day.captain)))):
+    if not all(map(has_sane_points, saves_of(day))):
         raise DecodeError(Fault.POINTS_TOO_LARGE)
     yield from replay_day(day)
     return day

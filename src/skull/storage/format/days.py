@@ -5,9 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from ...people.crew import ID
 from .codec import decode, encode, from_json, to_json
 from .compression import compress, decompress
 from .errors import DecodeError, Fault, refuse_first
+from .results import LARGEST_FIGURE
 from .saves import LAST_DATE, Save, Unreadable, save_from_data
 
 YOU = 0
@@ -55,21 +57,54 @@ class Day:
         return Summary(self.is_late, _score(self.save), _score(self.captain))
 
 
+@dataclass(frozen=True)
+class ShortDay:
+    """All that stays of an old day: ten years of whole ones would fill the store."""
+
+    id: str
+    began_at: int
+    is_late: bool
+    member: str
+    score: int
+    captains_score: int
+
+    @property
+    def summary(self) -> Summary:
+        return Summary(self.is_late, self.score, self.captains_score)
+
+
+AnyDay = Day | ShortDay
+
+
+def shortened(day: AnyDay) -> ShortDay | None:
+    """None until both games are over."""
+    is_late, score, captains = day.summary
+    if score is None or captains is None:
+        return None
+    return ShortDay(day.id, day.began_at, is_late, day.member, score, captains)
+
+
 def _score(save: Save | None) -> int | None:
     return sum(line[YOU] for line in save.scores) if save and save.is_over else None
 
 
-def first_try(here: Day, other: Day) -> Day:
+def first_try(here: AnyDay, other: AnyDay) -> AnyDay:
     """Of two copies of a day, from the journal, a tab or a backup. Never an earlier position, and
     never a try that began later.
     """
+    if isinstance(here, ShortDay):
+        return here
+    if isinstance(other, ShortDay):
+        return other if not here.save.is_over and other.began_at <= here.began_at else here
     is_further = not here.save.is_over and len(other.save.log) > len(here.save.log)
     kept = other if is_further and other.began_at <= here.began_at else here
     return replace(kept, captain=here.captain or other.captain)
 
 
-def write_day(day: Day) -> str:
+def write_day(day: AnyDay) -> str:
     """The summary stands outside, so that it is read without unpacking the games."""
+    if isinstance(day, ShortDay):
+        return to_json([list(day.summary), [day.began_at, day.member]])
     return to_json([list(day.summary), compress(to_json(encode(day)))])
 
 
@@ -81,11 +116,20 @@ def read_summary(text: str) -> Summary | None:
     return None
 
 
-def read_day(game_id: str, text: str) -> Day | Unreadable:
+def is_short(text: str) -> bool:
+    """Without reading it: a whole day ends in its packed games."""
+    return text.endswith("]]")
+
+
+def read_day(game_id: str, text: str) -> AnyDay | Unreadable:
     try:
+        if is_short(text):
+            figures = decode(tuple[tuple[bool, int, int], tuple[int, str]], from_json(text))
+            (is_late, score, captains), (began_at, member) = figures
+            return _checked(ShortDay(game_id, began_at, is_late, member, score, captains))
         _, packed = decode(tuple[object, str], from_json(text))
         day = day_from_data(from_json(decompress(packed)))
-        refuse_first({Fault.BAD_ID: day.save.id != game_id})
+        refuse_first({Fault.BAD_ID: day.id != game_id})
     except DecodeError as error:
         return Unreadable(game_id, error.cause)
     return day
@@ -101,8 +145,10 @@ class _Fields:
     captain: object
 
 
-def day_from_data(data: object) -> Day:
+def day_from_data(data: object) -> AnyDay:
     """Raises `DecodeError`. Only `replay` checks the two logs."""
+    if isinstance(data, dict) and "score" in data:
+        return _checked(decode(ShortDay, data, "daily"))
     fields = decode(_Fields, data, "daily")
     save = save_from_data(fields.save)
     captain = None if fields.captain is None else save_from_data(fields.captain)
@@ -113,3 +159,14 @@ def day_from_data(data: object) -> Day:
     }
     refuse_first(faults)
     return Day(fields.began_at, fields.is_late, save, captain)
+
+
+def _checked(day: ShortDay) -> ShortDay:
+    faults = {
+        Fault.BAD_ID: date_in(day.id) is None,
+        Fault.BAD_DATE: not 0 <= day.began_at < LAST_DATE,
+        Fault.BAD_SEAT: not ID.fullmatch(day.member or "-"),
+        Fault.POINTS_TOO_LARGE: max(abs(day.score), abs(day.captains_score)) > LARGEST_FIGURE,
+    }
+    refuse_first(faults)
+    return day

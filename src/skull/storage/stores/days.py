@@ -1,10 +1,22 @@
-"""The daily deal's days. They lie apart from the games, and nothing deletes one."""
+"""The daily deal's days. They lie apart from the games, and nothing deletes one's result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from time import gmtime, strftime
 
-from ..format.days import Day, Summary, first_try, id_for, read_day, read_summary, write_day
+from ..format.days import (
+    AnyDay,
+    Day,
+    ShortDay,
+    Summary,
+    first_try,
+    id_for,
+    is_short,
+    read_day,
+    read_summary,
+    shortened,
+    write_day,
+)
 from ..format.errors import Fault
 from ..format.saves import Save, Unreadable
 from ..ports import Storage, StorageError, Trouble
@@ -12,6 +24,8 @@ from .unsaved import UnsavedTexts
 
 PREFIX = "day:"
 SECONDS_A_DAY = 86_400
+KEPT_WHOLE = 100
+"""Of the finished days, those begun last keep their games."""
 
 
 class Days:
@@ -60,27 +74,43 @@ class Days:
             length += 1
         return length
 
-    def find(self, game_id: str) -> Day | Unreadable | None:
+    def find(self, game_id: str) -> AnyDay | Unreadable | None:
         return read_day(game_id, text) if (text := self.text(game_id)) else None
 
     def game(self, game_id: str) -> Save | None:
         return day.save if isinstance(day := self.find(game_id), Day) else None
 
-    def write(self, day: Day) -> str:
+    def write(self, day: AnyDay) -> str:
         """Gives its text."""
-        self._store_or_hold(day.save.id, text := write_day(day))
-        self.on_write(day.save.id, text)
+        self._store_or_hold(day.id, text := write_day(day))
+        self.on_write(day.id, text)
         return text
 
-    def put(self, day: Day) -> None:
+    def put(self, day: AnyDay) -> None:
         """Stores it now, or raises `StorageError` and keeps nothing."""
-        self._storage.set(PREFIX + day.save.id, write_day(day))
-        self._unsaved.remove(day.save.id)
+        self._storage.set(PREFIX + day.id, write_day(day))
+        self._unsaved.remove(day.id)
 
-    def news_in(self, copy: Day) -> Day | None:
+    def shorten_old(self, but: str) -> Generator[None, None, None]:
+        """`but` is the day that is open. A full store allows it, as each text gets shorter."""
+        with suppress(StorageError):
+            texts = self._storage.texts(PREFIX)
+            yield
+            whole = [game_id for game_id, text in texts.items() if not is_short(text)]
+            finished = []
+            for game_id in whole if len(whole) > KEPT_WHOLE else ():
+                if isinstance(day := self.find(game_id), Day) and (short := shortened(day)):
+                    finished.append(short)
+                yield
+            for short in sorted(finished, key=lambda each: -each.began_at)[KEPT_WHOLE:]:
+                if short.id != but:
+                    self.put(short)
+                yield
+
+    def news_in(self, copy: AnyDay) -> AnyDay | None:
         """What to store in view of that copy, or None if it adds nothing."""
-        match self.find(copy.save.id):
-            case Day() as here:
+        match self.find(copy.id):
+            case Day() | ShortDay() as here:
                 return kept if (kept := first_try(here, copy)) != here else None
             case Unreadable(cause=cause) if cause.fault is Fault.NEWER_FORMAT:
                 return None

@@ -8,13 +8,14 @@ from htpy import Node, div, h1, h2, header, li, main, p, section, span, strong, 
 
 from ....people.looks import Look, looks_of
 from ....people.seats import Seat
-from ....storage.format.days import YOU
+from ....storage.format.days import YOU, ShortDay
+from ....storage.stores.days import KEPT_WHOLE
 from ....ui.shell.navigation import Navigation
 from ....ui.shell.routes import Section, route_to
 from ....ui.shell.screen import Screen
 from ....ui.skull_king.table.cards import back
 from ....ui.skull_king.table.scores import standings
-from ....ui.text import isolated, number, say
+from ....ui.text import isolated, number, say, sentences
 from ....ui.widgets.controls import control
 from ....ui.widgets.icons import crest, icon
 from ....ui.widgets.ranking import in_order, ranking
@@ -133,6 +134,28 @@ class ResultPage(Screen):
 
     def on_review(self) -> None:
         self._visit.navigation.go(route_to(Section.REVIEW, self._try.id))
+
+
+class ScoresPage(Screen):
+    name = "daily"
+
+    def __init__(self, visit: Visit, player: Seat, day: ShortDay) -> None:
+        self._visit, self._player, self._day = visit, player, day
+
+    def render(self) -> Node:
+        visit, day, (look,) = self._visit, self._day, looks_of((self._player,))
+        kept = say(
+            "Only the scores are kept of this day. The last {n} that were played keep their cards"
+            " too.",
+            n=KEPT_WHOLE,
+        )
+        felt = [
+            h2("#verdict")[_verdict(day.score - day.captains_score)],
+            _duel(look, isolated(self._player.name), day.score, day.captains_score),
+            _challenge(visit, day.score),
+            p(".daily-note")[sentences(say("Played late.") * day.is_late, kept)],
+        ]
+        return _page(visit, felt, [_how_it_works(), visit.week.render()], inert=False)
 
 
 def _page(visit: Visit, felt: Node, beside: Node, *, inert: bool) -> Node:
