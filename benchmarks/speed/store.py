@@ -21,6 +21,7 @@ from skull.storage.format.saves import write_save
 from skull.storage.replay import result_of
 from skull.storage.stores.games import ARCHIVED
 from skull.storage.stores.results import PREFIX
+from skull.ui.screens.club.saved_games import FIRST_ROWS
 from tests.saves import NAMES, fresh_save, played
 
 GAMES, DEALS = 1000, 20
@@ -59,19 +60,25 @@ class Costs:
 
 
 def costs(playwright, folder, trials):
-    """Times are in milliseconds. Each page is opened as the first thing after a start."""
+    """Times are in milliseconds. The Club is opened as the first thing after a start, at its
+    standings, and then History is.
+    """
     with (
         Site(folder) as site,
         _holding(playwright, site, 0) as (empty, _),
         _holding(playwright, site, GAMES) as (full, characters),
     ):
         found = Costs(characters)
+
+        def open_the_club(page):
+            found.standings.append(_opening(page, "club", "standings", f"{GAMES} games"))
+            found.history.append(_opening(page, "history", "history", f"{GAMES - FIRST_ROWS} left"))
+
         for context in empty, full:
             visit(context, site.url)  # Fills the browser's code cache.
         for _ in range(trials):
-            for screen, text in ("standings", f"{GAMES} games"), ("history", f"{GAMES - 20} left"):
-                found.empty_starts.append(visit(empty, site.url))
-                found.starts.append(visit(full, site.url, then=_opener(found, screen, text)))
+            found.empty_starts.append(visit(empty, site.url))
+            found.starts.append(visit(full, site.url, then=open_the_club))
     return found
 
 
@@ -93,14 +100,12 @@ def _holding(playwright, site, games):
         yield context, characters
 
 
-def _opener(found, screen, text):
-    def open_it(page):
-        page.evaluate(WATCH_OPENING, screen)
-        page.tap(f'#tiles [data-arg="{screen}"]')
-        getattr(found, screen).append(page.evaluate("opened"))
-        assert text in page.inner_text("#app").replace(",", "")
-
-    return open_it
+def _opening(page, route, screen, text):
+    page.evaluate(WATCH_OPENING, screen)
+    page.tap(f'[data-arg="{route}"]')
+    milliseconds = page.evaluate("opened")
+    assert text in page.inner_text("#app").replace(",", "")
+    return milliseconds
 
 
 def _filed_games():

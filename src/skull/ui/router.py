@@ -36,6 +36,9 @@ from .wiring import Services
 
 T = TypeVar("T")
 
+CLUB_AHEAD_MS = 500
+"""Home is painted first, and a player who goes straight on to a game never waits for it."""
+
 
 class Router:
     def __init__(self, services: Services, start_pairing: Callable[[Services], Pairing]) -> None:
@@ -81,7 +84,8 @@ class Router:
                 self._open_feature(place, detail)
             case _:
                 navigation.rename(HOME)
-                show(self._home())
+                show(home := self._home())
+                self._services.loop.later(CLUB_AHEAD_MS, lambda: self._get_club_ready(home))
 
     def after(self, fault: Exception) -> Screen:
         match fault:
@@ -105,6 +109,16 @@ class Router:
         navigation = self._navigation
         waiting, failed = Fetching(), NotDownloaded(navigation.reopen)
         self._fetch(Section.STANDINGS, "", Club(waiting, navigation), Club(failed, navigation))
+
+    def _get_club_ready(self, home: Screen) -> None:
+        """Where there are results. Loading its code is a third of the work of opening it."""
+
+        def load() -> None:
+            for module in "features.standings.wiring", "ui.screens.club.history":
+                import_module(f"skull.{module}")
+
+        if self._services.display.screen is home and self._library.result_store.ids():
+            self._services.fetch(Section.STANDINGS, load, failed=lambda: None)
 
     def _fetch(self, feature: str, detail: str, waiting: Screen, failed: Screen) -> None:
         """Each has a `wiring.py`, whose `open_screen` shows what the route's detail names."""

@@ -208,7 +208,7 @@ def test_a_nearly_full_store_warns_and_old_games_go_together(group, left):
 def test_a_long_history_is_listed_a_part_at_a_time_and_counted_whole():
     tablet = holding(*many(45), route="history")
     assert "<td>45</td>" in Tablet(tablet.storage, "standings").html
-    for rows in (20, 40):
+    for rows in (10, 40):
         assert len(tablet.find("do", "delete")) == rows
         tablet.tap("do", "more")
     assert (len(tablet.find("do", "delete")), tablet.find("do", "more")) == (45, [])

@@ -136,3 +136,14 @@ def test_a_results_sheet_closes_when_another_tab_deletes_it():
     tablet.app.storage_changed()
     tablet.wait()
     assert not tablet.app.screen.has_sheet
+
+
+@pytest.mark.parametrize("has_results", [False, True])
+def test_home_fetches_the_standings_ahead_only_if_there_are_results(monkeypatch, has_results):
+    storage, fetched = at_the_club().storage if has_results else None, []
+    monkeypatch.setattr(
+        Tablet, "load_part", lambda _, part, done: (fetched.append(part), done(False))
+    )
+    tablet = Tablet(storage)
+    tablet.wait()
+    assert (tablet.screen, fetched) == ("home", ["standings"] * has_results)

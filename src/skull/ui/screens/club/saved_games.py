@@ -30,7 +30,8 @@ from ...widgets.icons import crest, icon
 Listed = Entry | Result | DamagedResult
 OpenResult = Callable[[str], None]
 
-ROWS_AT_ONCE = 20
+FIRST_ROWS, MORE_ROWS = 10, 30
+"""The first are more than a screen holds."""
 NOT_DELETED = {
     Trouble.BLOCKED: Phrase("Nothing was deleted: this browser is blocking storage."),
     Trouble.FULL: Phrase("Nothing was deleted: storage has no room to keep the result."),
@@ -56,7 +57,7 @@ class SavedGames:
         )
         self._go, self._transfers = go, transfers
         self._find_doomed: Callable[[], Listed | None] = lambda: None
-        self._rows = ROWS_AT_ONCE
+        self._rows = FIRST_ROWS
         self._nearly_full, self._changes = library.is_nearly_full(), library.store.changes
 
     @property
@@ -121,7 +122,7 @@ class SavedGames:
         return self._nearly_full and div(".banner", role="status")[span[text], way_out]
 
     def on_more(self) -> None:
-        self._rows += ROWS_AT_ONCE
+        self._rows += MORE_ROWS
 
     def on_delete(self, game_id: str) -> None:
         self._find_doomed = lambda: self.library.find(game_id)
