@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e import driver, stills
@@ -10,6 +11,8 @@ from e2e.test_layout import FAULTS
 from tests.fakes import Tablet
 from tests.games.scripted import EXPANSION
 from tests.pads import CURRENT, pad_save, round_of
+
+pytestmark = pytest.mark.usefixtures("hurried")
 
 PHONE, TABLET = {"width": 390, "height": 664}, {"width": 1024, "height": 768}
 NAMES = ("Alexandra", "Ben", "Chidi", "Dana", "Émile", "Farah", "Gus", "Hanne", "Ida")
@@ -103,7 +106,7 @@ def test_six_players_keep_score_and_change_their_minds(page, site):
 
     page.tap("[data-menu]")
     press(page, "Change the rules")
-    press(page, "House rules")
+    press(page, "Advanced")
     page.select_option("#option-trick_points select", "30")
     press(page, "See what changes")
     page.get_by_label("The rules count").select_option("2")
