@@ -152,10 +152,9 @@ class Library:
 
     def take_marks(self, marks: Mapping[str, Mark]) -> int:
         """Keeps those that are later than this device's. Gives how many games that changed."""
-        switched = self.store.marks.take_in(marks)
-        if switched:
+        if marks:
             self.changed()
-        return switched
+        return self.store.marks.take_in(marks)
 
     @property
     def uncounted(self) -> int:

@@ -169,17 +169,33 @@ def test_a_pad_follows_a_change_of_language(monkeypatch):
 def test_the_standings(screens, monkeypatch):
     odd_one = result("2026-05-02", {NAMES[0]: 1, computer(NAMES[7]): 1, unnamed(3): 0})
     skull = result("2026-05-01", {NAMES[0]: 2, NAMES[1]: 0}, game="skull", bluffs_worked=[1, 0])
-    results = [*random_results(30, NAMES[:4]), odd_one, skull]
+    friendly = skull._replace(id="friendly", friendly=True)
+    results = [*random_results(30, NAMES[:4]), odd_one, skull, friendly]
     Tablet(route="standings")
     Tablet(route="standings/nobody")
-    monkeypatch.setattr(Library, "results", lambda _: results)
+    monkeypatch.setattr(Library, "results", lambda _, with_friendly=False: results)
     table = Tablet(route="standings")
     for tablet in (table, visit(table, NAMES[0])):
         for tap, arg in ("game", "skull"), ("solo", "True"), ("solo", "False"):
             tablet.tap("do", tap, arg=arg)
         tablet.tap("do", "game", arg="skull-king")
+    table.tap("do", "period", arg="season")
+    for tap in "seasons", "save-season", "seasons", "new-season", "save-season":
+        table.tap("do", tap)
     assert screens == {"standings", "person"}
     assert bare_words(results_csv(results, table.app.screen.tab.standings.people)) == []
+
+
+def test_entering_a_result(screens):
+    tablet = Tablet(route="enter")
+    for game in "skull-king", "skull":
+        tablet.tap("do", "game", arg=game)
+        for at in range(len(tablet.find("name"))):
+            tablet.tap("next")
+            tablet.app.typed(f"name/{at}", NAMES[at])
+    tablet.tap("do", "won", arg="0")
+    tablet.tap("next")
+    assert screens == {"enter", "entered"}
 
 
 def test_pairing(screens):

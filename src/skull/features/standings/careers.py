@@ -53,7 +53,7 @@ class Career:
 
     def played_through(self) -> "Career":
         """Without the games that they joined late or left early, or that were ended early."""
-        return self._only(_is_whole)
+        return self._only(lambda result, tally: not (tally.rounds_missed or result.ended_early))
 
     def with_figures(self) -> "Career":
         """Without the results that were entered by hand."""
@@ -68,6 +68,9 @@ class Career:
 
     def by_terms(self) -> dict[Terms, "Career"]:
         """The games whose scores can be compared. Those whose terms are not known are in none."""
+        kinds = list(map(attrgetter("terms"), self.results))
+        if kinds and kinds[0] and kinds.count(kinds[0]) == len(kinds):
+            return {kinds[0]: self}
         alike: dict[Terms, Career] = defaultdict(Career)
         for result, tally in zip(self.results, self.tallies, strict=True):
             if result.terms is not None:
@@ -225,13 +228,9 @@ def in_one_game(figure: str) -> ByGame:
 def in_whole_games(figure: str) -> ByGame:
     """Only those played from the first round to the last."""
     return lambda career: [
-        getattr(tally, figure) if _is_whole(result, tally) else None
+        None if tally.rounds_missed or result.ended_early else getattr(tally, figure)
         for result, tally in zip(career.results, career.tallies, strict=True)
     ]
-
-
-def _is_whole(result: Result, tally: Tally) -> bool:
-    return not (tally.rounds_missed or result.ended_early)
 
 
 def streaks(career: Career) -> list[int]:

@@ -4,13 +4,13 @@ from ...ui.screens.club.frame import Club
 from ...ui.wiring import Services
 from .scope import Standings
 from .screens.page import PagePorts
+from .screens.table import TablePage
 
 
 def open_screen(services: Services, person_id: str) -> None:
     standings = Standings(services.library, services.crew, services.settings, services.loop)
     ports = PagePorts(services.navigation, services.loop)
-    # Each is imported only when it is opened.
-    if person_id:
+    if person_id:  # Imported late, since the Club opens at the table.
         from ...ui.screens.club.person import PersonPorts, PersonScreen
         from .screens.person import PersonPage
 
@@ -18,7 +18,5 @@ def open_screen(services: Services, person_id: str) -> None:
         own = PersonPorts(services.navigation, lambda: standings.results, services.announce)
         services.display.show(PersonScreen(person_id, figures, services.crew, own))
     else:
-        from .screens.table import TablePage
-
         table = TablePage(standings, ports, services.transfers.deliver)
         services.display.show(Club(table, services.navigation))

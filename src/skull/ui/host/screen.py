@@ -54,7 +54,7 @@ class HostPorts(NamedTuple):
     discard: Callable[[str], None]
     keep_solo: Callable[[Save], None]
     """Remembers its seats and rules for the next solo game."""
-    friendly: Friendly | None = None
+    friendly: Friendly
 
 
 class HostScreen(LocalScreen):
@@ -98,7 +98,7 @@ class HostScreen(LocalScreen):
             self.table.is_solo
             and control(self.on_solo_setup, data_solo_setup=True)[say("Set up a solo game")],
         )
-        friendly = self._host.friendly and self._host.friendly.switch()
+        friendly = self._host.friendly.switch()
         return self._menu.render(ways_out, (self._host.guests.menu(self), friendly))
 
     def scene(self) -> Scene[View]:
