@@ -187,3 +187,21 @@ def test_tomorrows_deal_joins_the_week_once_it_is_begun():
     assert "No result yet." not in tablet.text
     visit(tablet, f"daily/{tomorrow}").tap("next")
     assert "No result yet." in visit(tablet, "daily").text
+
+
+def test_a_nickname_that_is_given_afterwards_goes_into_the_link():
+    tablet = Tablet(MemoryStorage(finished().storage, nickname='"Zoe"'), "daily")
+    tablet.tap("share")
+    assert tablet.find("result-link")[0]["value"].endswith("/Zoe")
+
+
+def test_the_result_leads_to_practice():
+    tablet = finished()
+    tablet.tap("do", "go", arg="review/practice")
+    assert tablet.screen == "practice"
+
+
+def test_the_same_play_ends_the_same_in_another_language_and_under_a_name():
+    here = stored(rush(Tablet(route="daily")))
+    there = stored(rush(Tablet(MemoryStorage(nickname='"Ana"'), "daily", language="de")))
+    assert (here.save.log, here.captain.log) == (there.save.log, there.captain.log)

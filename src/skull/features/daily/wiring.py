@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import date
 from importlib import import_module
 
+from ...games.sequences import put
 from ...people import names
 from ...people.seats import Seat
 from ...storage.format.days import YOU, Day, ShortDay, id_for
@@ -109,8 +110,7 @@ class _Opened:
             case Unreadable(cause=cause):
                 self._refuse(cause)
             case ShortDay() as day:
-                member = self._services.crew.crew.find(day.member)
-                player = member.seated(EMPTY) if member else Seat(names.YOU)
+                player = self._as_known(Seat(names.YOU, member=day.member))
                 self._show(ScoresPage(self._visit, player, day))
             case Day() as day:
                 try:
@@ -155,7 +155,8 @@ class _Opened:
 
         def to_result() -> None:
             invitation = Invitation(services.device, services.copier, services.loop.redraw)
-            self._show(ResultPage(self._visit, first_try, day.save.seats, invitation))
+            seats = put(day.save.seats, YOU, self._as_known(day.save.seats[YOU]))
+            self._show(ResultPage(self._visit, first_try, seats, invitation))
 
         if day.save.is_over:
             to_result()
@@ -170,6 +171,13 @@ class _Opened:
 
         entry = Unreadable(self._id, cause)
         self._services.display.show(notices.unreadable_game(self._navigation, entry, export))
+
+    def _as_known(self, seat: Seat) -> Seat:
+        """A day that was played under no name is the owner's, once the device has one."""
+        store = self._services.crew
+        store.gather(())
+        member = store.crew.find(seat.member) if seat.member else store.owner
+        return member.seated(seat) if member else seat
 
     def _seats(self) -> tuple[Seat, ...]:
         from .deal import PLAYERS

@@ -11,11 +11,11 @@ from ....people.seats import Seat
 from ....storage.format.days import YOU, ShortDay
 from ....storage.stores.days import KEPT_WHOLE
 from ....ui.shell.navigation import Navigation
-from ....ui.shell.routes import Section, route_to
+from ....ui.shell.routes import PRACTICE, Section, route_to
 from ....ui.shell.screen import Screen
 from ....ui.skull_king.table.cards import back
 from ....ui.skull_king.table.scores import standings
-from ....ui.text import isolated, number, say, sentences
+from ....ui.text import isolated, number, say, say_as, sentences
 from ....ui.widgets.controls import control
 from ....ui.widgets.icons import crest, icon
 from ....ui.widgets.ranking import in_order, ranking
@@ -124,7 +124,11 @@ class ResultPage(Screen):
             ],
         ]
         beside = partings(rounds, names[YOU]), visit.week.render()
-        return _page(visit, felt, beside, inert=self.has_sheet), self._invitation.render()
+        practice = control(visit.navigation.go, PRACTICE, look=".page-action")[
+            icon("target"), say_as("the way to puzzles", "Practice")
+        ]
+        page = _page(visit, felt, beside, inert=self.has_sheet, action=practice)
+        return page, self._invitation.render()
 
     def on_share(self) -> None:
         day, summary = self._visit.day, self._try.day.summary
@@ -158,13 +162,14 @@ class ScoresPage(Screen):
         return _page(visit, felt, [_how_it_works(), visit.week.render()], inert=False)
 
 
-def _page(visit: Visit, felt: Node, beside: Node, *, inert: bool) -> Node:
+def _page(visit: Visit, felt: Node, beside: Node, *, inert: bool, action: Node = None) -> Node:
     title = say("Today’s deal") if visit.day == visit.today() else say("Daily deal")
     return div("#daily.page.daily.theme-skull-king", inert=inert)[
         header(".page-head")[
             control(visit.navigation.go_home)[say("Home")],
             h1(tabindex="-1", data_focus=True)[title],
             p(".muted")[word_date(visit.day)],
+            action,
         ],
         main[div(".daily-felt")[felt], div(".daily-beside")[beside]],
     ]
