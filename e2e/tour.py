@@ -111,9 +111,13 @@ def _pages(page):
     yield _go(page, "history", "history")
     yield from _sheet(page, "[data-do=result]")
     yield _go(page, "standings", "standings")
+    page.tap("[data-do=period][data-arg=season]")
+    yield from _sheet(page, "[data-do=seasons]")
+    page.tap("[data-do=period][data-arg=all-time]")
     page.tap("[data-do=game][data-arg=skull]")
     page.locator(".ranks button").first.tap()
     driver.wait_for(page, "person")
     yield "a person at Skull"
     page.tap("[data-do=game][data-arg=skull-king]")
     yield "a person at Skull King"
+    yield _go(page, "enter", "enter")

@@ -42,7 +42,7 @@ class Club(Screen):
     @property
     def focus_key(self) -> str:
         """The same on every tab, so that the focus stays on the switch between them."""
-        return f"club {self._is_adding} {self.tab.has_sheet and self.tab.focus_key}"
+        return f"club sheet {self.tab.focus_key}" if self.has_sheet else "club"
 
     @property
     def has_sheet(self) -> bool:
