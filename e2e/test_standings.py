@@ -45,8 +45,9 @@ def test_a_result_is_shared_downloaded_counted_and_exported_offline(new_context,
     save = played(fresh_save("skull-king", names=scenes.LONG_NAMES, schedule=(1, 2)))
     driver.resume(page, replace(save, ended_at=NEW_YEAR_IN_AUCKLAND))
 
+    page.tap("[data-share]")
     with page.expect_download() as download:
-        page.tap("[data-do=share]")
+        page.tap("[data-do=share-picture]")
     png = download.value.path().read_bytes()
     assert download.value.suggested_filename == "skull-king-2026-01-01.png"
     assert (png[:4], struct.unpack(">I", png[16:20])) == (b"\x89PNG", (1080,))
@@ -55,7 +56,7 @@ def test_a_result_is_shared_downloaded_counted_and_exported_offline(new_context,
     faults = violations(page, "the note")
 
     page.evaluate(SHARE_SHEET)
-    page.tap("[data-do=share]")
+    page.tap("[data-do=share-picture]")
     expect(page.locator("#shared")).to_be_hidden()
     sent = page.evaluate("[sent.text, sent.files[0].type, sent.files[0].size]")
     assert sent == [line, "image/png", len(png)]

@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from skull.features.result.link import _unpack, pack
+from skull.features.result.link import pack, unpack
 from skull.people.crew import members_at
 from skull.people.seats import Seat
 from skull.storage.format.saves import write_save
@@ -98,6 +98,6 @@ def credited(tablet):
 def forged(link, change):
     """With whatever `change` does to its merges and its games."""
     head, _, detail = link.partition("#result/")
-    merged, games = json.loads(_unpack(detail)[1])
+    merged, games = json.loads(unpack(detail)[1])
     change(merged, games)
     return f"{head}#result/{pack(json.dumps([merged, games]).encode())}"

@@ -18,9 +18,9 @@ from skull.features.result.link import (
     MOST_RESULTS,
     LinkError,
     Problem,
-    _unpack,
     pack,
     read_link,
+    unpack,
     write_link,
 )
 from skull.games.steps import finish
@@ -101,7 +101,7 @@ def test_six_players_take_under_600_characters_even_if_each_was_merged():
 def test_it_is_made_of_what_chats_leave_alone_and_holds_no_secret():
     detail = a_link().partition("#result/")[2]
     assert re.fullmatch(r"1/[0-9]+/[A-Za-z0-9.-]+[0-9a-f]", detail)
-    content = _unpack(detail)[1].decode()
+    content = unpack(detail)[1].decode()
     assert not re.search("5ecre7|play |bid |deal ", content)
 
 
@@ -202,7 +202,7 @@ _VALUES = st.recursive(
 @settings(max_examples=200, derandomize=True, deadline=None, database=None)
 @given(st.data(), _VALUES)
 def test_with_any_value_anywhere_it_is_read_or_refused_and_never_a_fault(data, value):
-    content = node = [json.loads(_unpack(a_link().partition("#result/")[2])[1])]
+    content = node = [json.loads(unpack(a_link().partition("#result/")[2])[1])]
     while True:
         at = data.draw(st.integers(0, len(node) - 1))
         if not isinstance(node[at], list) or not data.draw(st.integers(0, 7)):

@@ -5,6 +5,7 @@ from datetime import datetime
 
 import pytest
 
+from skull.games.tally import Tally
 from skull.people.names import YOU
 from skull.people.seats import Seat
 from skull.storage.deleting import delete_with_result, remove_result
@@ -102,6 +103,15 @@ def test_share_says_so_if_its_code_cannot_be_fetched(host):
     host.has_parts = False
     host.tap("share")
     assert "did not download" in host.text
+
+
+def test_a_device_that_keeps_no_result_shares_only_the_picture(host, monkeypatch):
+    monkeypatch.setattr(type(host.app.screen), "kept_as", None)
+    host.app.refresh()
+    host.tap("share")
+    assert ("device that kept the game" in host.text, host.find("result-link")) == (True, [])
+    host.tap("do", "share-picture")
+    assert len(host.downloads) == 1
 
 
 def test_it_asks_who_is_who_and_shows_whom_each_answer_credits(host, link):
@@ -245,6 +255,40 @@ def test_removed_later_it_takes_only_those_who_have_had_no_other_use(host, link)
     remove_result(library(guest), crew(guest), "game-1")
     guest.wait()
     assert names(guest.reloaded()) == ["Zoe", "Dani", "Eve"]
+
+
+def test_history_shares_a_result_and_removes_one_with_its_people(link):
+    guest = visit(accept(with_people("Zoe"), link), "history")
+    guest.tap("do", "result")
+    guest.tap("share")
+    assert credited(accept(Tablet(), shown_link(guest))) == [TABLE]
+    guest.app.escape()
+    guest.wait()
+    guest.tap("do", "forget")
+    guest.tap("do", "really-forget")
+    assert (credited(guest), names(guest)) == ([], ["Zoe"])
+
+
+def test_a_corrected_pads_link_replaces_nothing_but_its_backup_does():
+    host = keep(Tablet(), replace(pad_save(PAD), ended_at=NOW))
+    guest = accept(Tablet(), share(host))
+    first = library(guest).results()
+    keep(visit(host, ""), replace(pad_save([*PAD, "bid 1 1 0"]), ended_at=NOW))
+    assert "keeps its own" in visit(guest, share(host)).text
+    assert library(guest).results() == first
+    (corrected,) = library(restore(guest, backup(host))).results()
+    assert corrected.tallies == library(host).results()[0].tallies != first[0].tallies
+
+
+@pytest.mark.parametrize(("game", "scores"), [("skull", (0, 0)), ("skull-king", (0, -10))])
+def test_an_entered_result_travels_with_what_is_known_of_it(host, game, scores):
+    tallies = tuple(Tally(score, place, 0) for place, score in enumerate(scores, 1))
+    result = library(host).result("game-1")._replace(id="by-hand", game=game, tallies=tallies)
+    bare = {"rounds": 0, "moves": 1, "terms": None, "source": Source.ENTERED}
+    library(host).add_result(result._replace(players=result.players[:2], **bare))
+    guest = accept(Tablet(), pass_on(host, "by-hand"))
+    assert [score for _, score in ranking(guest)] == (["0", "−10"] if any(scores) else ["", ""])
+    assert credited(guest) == [["Ana", "Ben"]]
 
 
 def test_friendly_travels_and_goes_with_the_result(host):

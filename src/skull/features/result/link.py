@@ -98,7 +98,7 @@ def write_link(results: Sequence[Result], crew: Crew) -> str:
     detail = pack(json.dumps([merged, games], ensure_ascii=False, separators=(",", ":")).encode())
     if len(results) > MOST_RESULTS:
         raise LinkError(Problem.TOO_LARGE)
-    _unpack(detail)  # Only what can be read is handed out.
+    unpack(detail)  # Only what can be read is handed out.
     return detail
 
 
@@ -117,7 +117,7 @@ def read_link(text: str, now: float) -> Link:
     _, found, rest = _FILLER.sub("", unquote(unquote(text))).rpartition("#result/")
     if not found:
         raise LinkError(Problem.NOT_A_LINK)
-    detail, content = _unpack(rest)
+    detail, content = unpack(rest)
     try:
         merged, games = decode(
             tuple[dict[str, str], tuple[object, ...]], from_json(content.decode())
@@ -146,8 +146,8 @@ def _checksum(letters: str) -> str:
     return f"{zlib.crc32(letters.encode(errors='replace')):0{_CRC_DIGITS}x}"
 
 
-def _unpack(text: str) -> tuple[str, bytes]:
-    """The link with which the text begins, and its content."""
+def unpack(text: str) -> tuple[str, bytes]:
+    """The link with which the text begins, and its content. Raises `LinkError`."""
     if (version := re.match("[0-9]{1,6}(?=/)", text)) and int(version[0]) > VERSION:
         raise LinkError(Problem.NEWER)  # Whatever follows.
     if not (head := _HEAD.match(text)):

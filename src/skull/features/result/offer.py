@@ -4,9 +4,10 @@ from collections.abc import Callable, Generator
 from dataclasses import replace
 from typing import NamedTuple
 
-from htpy import Node, div, main, p, section
+from htpy import Node, div, h2, main, p, section
 
 from ...games.steps import finish
+from ...people.crew import Crew
 from ...storage.backup.importing import ask
 from ...storage.backup.reading import Contents
 from ...storage.deleting import remove_result
@@ -105,24 +106,17 @@ class Offer(Screen):
         after = self._crew.crew
         if waiting:
             after = self._crew.with_imported(waiting.contents.crew, waiting.answers)
-        how = say(
-            "Say who each person in the link is on this device, so that their games go to"
-            " the right one. It can be changed later, in the Club."
-        )
         cards = [
             card(shown, after, self._note(each), has_podium=len(results) == 1)
             for each, shown in zip(results, self._shown, strict=True)
         ]
-        questions = [
-            self._strangers.render(waiting, after, how, say("In the link")) if waiting else None,
-            self._deleted(),
-        ]
+        questions = self._for_the_app(), self._who_is_who(after), self._deleted()
         title = say("Shared results") if len(results) > 1 else say("Shared result")
         return div("#result.page.result-page")[
             club_head(title, self._ports.navigation),
             main[
                 div(".result-cards")[cards],
-                section(".result-questions")[self._for_the_app(), questions],
+                section(".result-questions")[questions],
                 div(".result-foot")[fault(self._trouble() if self._trouble else ""), self._foot()],
             ],
         ]
@@ -130,6 +124,16 @@ class Offer(Screen):
     def _note(self, result: Result) -> str:
         fate = self._fates[result.id]
         return "" if fate is Fate.NEW or result.id in self._added else _NOTES[fate]()
+
+    def _who_is_who(self, after: Crew) -> Node:
+        if not self._waiting or not self._waiting.asked.people:
+            return None
+        how = say(
+            "Say who each person in the link is on this device, so that their games go to"
+            " the right one. It can be changed later, in the Club."
+        )
+        rows = self._strangers.render(self._waiting, after, how, say("In the link"))
+        return h2[say("Who is who?")], rows
 
     def _deleted(self) -> Node:
         deleted = sum(fate is Fate.DELETED for fate in self._fates.values())

@@ -68,14 +68,14 @@ class ShareSheet:
     def __init__(
         self,
         result: Result | None,
-        results: Sequence[Result],
+        evening: Sequence[Result],
         crew: Crew,
         picture: PictureSharer,
         ports: SharePorts,
     ) -> None:
         """A guest's phone has no `result`, and so only the picture to share."""
         self._result, self._crew, self._picture, self._ports = result, crew, picture, ports
-        self._evening = evening_with(result, results) if result else []
+        self._evening = evening
         self._address, self._games, self._qr_codes = "", 0, dict[str, str]()
         self.on_what(is_evening=False)
 

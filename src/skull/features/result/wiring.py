@@ -16,7 +16,7 @@ from .link import Link, LinkError, Problem, read_link
 from .offer import Offer, OfferPorts
 from .pages import Paste, Sharing
 from .picture import PictureSharer
-from .share_sheet import SharePorts, ShareSheet, address_of
+from .share_sheet import SharePorts, ShareSheet, address_of, evening_with
 from .words import ending_of
 
 _SHARE = "share/"
@@ -40,12 +40,13 @@ def open_screen(services: Services, detail: str) -> None:
 def share_sheet(services: Services, ending: Ending) -> ShareSheet:
     device, redraw, crew = services.device, services.loop.redraw, services.crew
     result = _result(services, ending.game_id) if ending.game_id else None
-    results = services.library.results(with_friendly=True) if result else []
+    evening = []
     if result:
-        crew.gather([result, *results])  # So that each of its people has an id to travel under.
+        evening = evening_with(result, services.library.results(with_friendly=True))
+        crew.gather(evening)  # So that each of its people has an id to travel under.
     picture = PictureSharer(ending, device, services.copier(), services.announce, redraw)
     ports = SharePorts(device, device.camera, services.copier(), services.loop, redraw)
-    return ShareSheet(result, results, crew.crew, picture, ports)
+    return ShareSheet(result, evening, crew.crew, picture, ports)
 
 
 def _result(services: Services, game_id: str) -> Result | None:

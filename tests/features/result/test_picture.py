@@ -1,4 +1,4 @@
-"""The picture and the line of text that the last screen shares."""
+"""The picture and the line of text that the share sheet offers."""
 
 import random
 import re
