@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from skull.features.result.poster import poster
 from skull.people.looks import COLOURS, CRESTS, Look
 from skull.ui.shell.ports import Delivery
-from skull.ui.widgets.poster import poster
 from skull.ui.widgets.ranking import Standing
 from skull.ui.widgets.shapes import Art, Text
 from tests.dom import parse

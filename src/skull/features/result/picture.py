@@ -14,7 +14,7 @@ from ...ui.widgets.controls import control
 from ...ui.widgets.copier import Copier
 from ...ui.widgets.icons import icon
 from ...ui.widgets.last_screen import ended_early
-from ...ui.widgets.poster import poster
+from .poster import poster
 from .words import line_of
 
 LINE_FIELD = "shared-line"

@@ -6,12 +6,12 @@ from math import ceil
 from typing import NamedTuple
 
 from ...people.looks import Look
-from ..text import number, say
-from ..text.lines import BOLD_LETTER, DISPLAY_LETTER, break_lines, ems
-from .icons import tint
-from .last_screen import headline
-from .ranking import MOST_ABREAST, Placed, Standing, is_level, raised_and_others
-from .shapes import Art, Box, Disc, Face, Paint, Picture, Shape, Text
+from ...ui.text import number, say
+from ...ui.text.lines import BOLD_LETTER, DISPLAY_LETTER, break_lines, ems
+from ...ui.widgets.icons import tint
+from ...ui.widgets.last_screen import headline
+from ...ui.widgets.ranking import MOST_ABREAST, Placed, Standing, is_level, raised_and_others
+from ...ui.widgets.shapes import Art, Box, Disc, Face, Paint, Picture, Shape, Text
 
 WIDTH, MARGIN, GAP = 1080, 60, 12
 INNER = WIDTH - 2 * MARGIN
