@@ -9,7 +9,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
-from e2e.hosting import HOME_NETWORK_FLAGS, TEST_FLAGS, Site, chromium_options, options_for_tests
+from e2e.hosting import HOME_NETWORK_FLAGS, Site, chromium_options, options_for_tests
 from e2e.pairing import WEBRTC_FLAGS, WEBRTC_PERMISSIONS
 from e2e.pairing_network import can_isolate, write_launcher
 from e2e.parts import unpacked_parts
@@ -25,6 +25,11 @@ HURRY = """{
   const { setTimeout } = window;
   window.setTimeout = (task, ms, ...rest) => setTimeout(task, ms < 1000 ? ms / 10 : ms, ...rest);
 }"""
+
+
+def is_watched(config):
+    asked = map(config.getoption, ("--headed", "--screenshot", "--video", "--tracing"))
+    return any(each not in (False, "off") for each in asked)
 
 
 def shared_folder(tmp_path_factory, name, files):
@@ -57,10 +62,8 @@ def site(unpacked_site):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, pytestconfig):
-    asked = map(pytestconfig.getoption, ("--headed", "--screenshot", "--video", "--tracing"))
-    is_watched = any(each not in (False, "off") for each in asked)
-    flags = HOME_NETWORK_FLAGS if is_watched else [*HOME_NETWORK_FLAGS, NO_PAINTING]
-    return browser_type_launch_args | options_for_tests(*flags)
+    painting = [] if is_watched(pytestconfig) else [NO_PAINTING]
+    return browser_type_launch_args | options_for_tests(*HOME_NETWORK_FLAGS, *painting)
 
 
 @pytest.fixture(scope="session")
@@ -91,7 +94,7 @@ def hurried():
 def new_context(new_context, page_errors, request):
     """pytest-playwright's, with a watch for uncaught errors and requests to other origins.
 
-    Storing the app and painting it are a third of a short test's time, so each is asked for.
+    Storing the app and painting it in full take time, so each is asked for.
     """
     visited, requested = set(), set()
     marked = request.node.get_closest_marker
@@ -123,13 +126,17 @@ def new_context(new_context, page_errors, request):
 
 
 @pytest.fixture(scope="module")
-def lab(browser_type, unpacked_site, tmp_path_factory):
-    """A browser whose camera sees the JPEG in `camera`, and the site's `url` for it."""
+def lab(browser_type, unpacked_site, tmp_path_factory, request):
+    """A browser whose camera sees the JPEG in `camera`, and the site's `url` for it.
+
+    A test that takes screenshots gives it the parameter `painted`.
+    """
+    is_painted = getattr(request, "param", None) == "painted" or is_watched(request.config)
     folder = tmp_path_factory.mktemp("pairing")
     camera = folder / "camera.mjpeg"
-    options = chromium_options(
+    options = options_for_tests(
         *WEBRTC_FLAGS,
-        *TEST_FLAGS,
+        *([] if is_painted else [NO_PAINTING]),
         "--use-fake-ui-for-media-stream",
         "--use-fake-device-for-media-stream",
         f"--use-file-for-fake-video-capture={camera}",

@@ -127,6 +127,7 @@ def assert_sent_only_its_own(guest, seat, save):
 
 @pytest.mark.stored
 @pytest.mark.every_pixel  # A camera must read the screens.
+@pytest.mark.parametrize("lab", ["painted"], indirect=True)
 def test_a_table_pairs_by_camera_with_no_tap_and_plays_skull_king_with_no_secret_sent(
     lab, new_device
 ):
