@@ -10,6 +10,7 @@ from e2e import driver
 from skull.games.game import Pause
 from skull.games.skull_king import RULESETS
 from tests.saves import EVERYTHING, fresh_save, open_table, played
+from tests.ui.table.test_whole_games import in_phase
 
 pytestmark = pytest.mark.usefixtures("hurried")
 
@@ -76,36 +77,24 @@ def test_one_person_plays_the_computers_to_the_end_offline(page, site, game, rou
     assert [seat.bot for seat in driver.stored_save(page).seats] == [None, "normal", "hard"]
 
 
-PHASES = {
-    "skull": ("first-discs", "lay", "bid", "challenge", "lose", "name", "gather"),
-    "skull-king": ("bid", "load", "play", "deal"),
-}
-
-
-@pytest.mark.parametrize("game", PHASES)
+@pytest.mark.parametrize(("game", "phase"), [("skull", "challenge"), ("skull-king", "play")])
 @pytest.mark.stored
-def test_a_reload_in_every_phase_returns_to_it_with_hands_covered(page, site, game):
-    rules = {"loser_names_starter": True} if game == "skull" else {"rules": EVERYTHING}
+def test_a_reload_returns_to_its_moment_with_hands_covered(page, site, game, phase):
+    """`test_whole_games.py` reloads in every phase, with no browser."""
+    save = in_phase(game, phase)
     driver.open_app(page, site.url)
-    for phase in PHASES[game]:
-
-        def moment(view, phase=phase):
-            half_turned = phase != "challenge" or view.turned
-            return view.phase == phase and view.round_number > 1 and half_turned
-
-        save = played(fresh_save(game, **rules), moment)
-        driver.resume(page, save)
-        driver.settle(page)
-        before = page.text_content("#app")
-        if page.locator("[data-do=show]").count():
-            page.tap("[data-do=show]")
-            expect(page.locator("[data-private]")).to_be_visible()
-        page.reload()
-        driver.wait_for(page, "table")
-        driver.settle(page)
-        assert page.locator("[data-private]").count() == 0
-        assert page.text_content("#app") == before
-        assert driver.stored_save(page).log == save.log
+    driver.resume(page, save)
+    driver.settle(page)
+    before = page.text_content("#app")
+    if game == "skull-king":
+        page.tap("[data-do=show]")
+        expect(page.locator("[data-private]")).to_be_visible()
+    page.reload()
+    driver.wait_for(page, "table")
+    driver.settle(page)
+    assert page.locator("[data-private]").count() == 0
+    assert page.text_content("#app") == before
+    assert driver.stored_save(page).log == save.log
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import lzma
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -154,24 +155,34 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize(
-    ("host", "name", "damage"),
+    ("host", "name", "damages"),
     [
-        *(("127.0.0.1", "app.zip.xz", damage) for damage in DAMAGE),
-        ("127.0.0.1", "pyodide.asm.mjs", "backwards"),
-        (HOME_NETWORK_HOST, "app.zip.xz", "half"),
+        ("127.0.0.1", "app.zip.xz", DAMAGE),
+        ("127.0.0.1", "pyodide.asm.mjs", ["backwards"]),
+        (HOME_NETWORK_HOST, "app.zip.xz", ["half"]),
     ],
 )
 def test_a_damaged_file_is_never_run_and_can_be_retried(
-    page, built_site, tmp_path, host, name, damage
+    page, built_site, tmp_path, host, name, damages
 ):
+    def retry():
+        with page.expect_navigation():
+            page.get_by_role("button", name="Retry").tap()
+
     shutil.copytree(built_site, tmp_path / "site")
     file = next(tmp_path.rglob(name))
-    file.write_bytes(DAMAGE[damage](file.read_bytes()))
+    sound = file.read_bytes()
     with Site(tmp_path / "site") as site:
-        page.goto(site.url.replace("127.0.0.1", host))
-        expect(page.locator("#loader")).to_contain_text(f"{name} arrived incomplete or damaged")
+        attempt = partial(page.goto, site.url.replace("127.0.0.1", host))
+        for damage in damages:
+            file.write_bytes(DAMAGE[damage](sound))
+            site.sent.clear()
+            attempt()
+            expect(page.locator("#loader")).to_contain_text(f"{name} arrived incomplete or damaged")
+            assert any(each.endswith(name) for each in site.sent), damage
+            attempt = retry
         site.folder = built_site
-        page.get_by_role("button", name="Retry").tap()
+        retry()
         expect_screen(page, "home")
 
 

@@ -10,7 +10,13 @@ from skull.table.table import Table
 from skull.ui.widgets.bindings import draw
 from tests.fakes import Tablet
 from tests.games.support import disguise, random_setup
-from tests.saves import EVERYTHING, fresh_save
+from tests.saves import EVERYTHING, fresh_save, played
+from tests.stores import saves_in
+
+PHASES = {
+    "skull": ("first-discs", "lay", "bid", "challenge", "lose", "name", "gather"),
+    "skull-king": ("bid", "load", "play", "deal"),
+}
 
 
 def random_save(game, seed):
@@ -75,6 +81,27 @@ def test_a_reload_at_any_moment_returns_to_it_with_hands_covered(game, seed):
             assert again.table.view(None) == tablet.table.view(None)
         tablet.step(rng)
     assert tablet.reloaded().screen == "game-over"
+
+
+def in_phase(game, phase):
+    def moment(view):
+        half_turned = phase != "challenge" or view.turned
+        return view.phase == phase and view.round_number > 1 and half_turned
+
+    rules = {"loser_names_starter": True} if game == "skull" else {"rules": EVERYTHING}
+    return played(fresh_save(game, **rules), moment)
+
+
+@pytest.mark.parametrize(("game", "phase"), [(g, each) for g in PHASES for each in PHASES[g]])
+def test_a_reload_in_every_phase_returns_to_it_with_hands_covered(game, phase):
+    tablet = Tablet(save=(save := in_phase(game, phase)))
+    before = tablet.text
+    if tablet.find("do", "show"):
+        tablet.tap("do", "show")
+        assert tablet.is_private
+    again = tablet.reloaded()
+    assert (again.screen, again.is_private, again.text) == ("table", False, before)
+    assert [each.log for each in saves_in(again.storage)] == [save.log]
 
 
 @tables(2)
