@@ -20,6 +20,10 @@ if sys.version_info < (3, 12):  # Later versions remember by themselves which ty
     _types.HasHtml.__class__ = ABCMeta
 
 
+def pytest_collection_finish():
+    gc.freeze()  # What the tests' modules hold is never garbage, and need not be searched for it.
+
+
 @pytest.fixture(autouse=True)
 def _back_to_english():
     """A page speaks one language, and so all the tablets of a test share theirs."""

@@ -69,6 +69,8 @@ def test(options):
     install(".[dev]")
     with ThreadPoolExecutor(1) as pool:  # The first build and mypy each keep one core busy.
         statuses = {name: pool.submit(run, *command) for name, command in CHECKS.items()}
+        # Where Python is told to keep no bytecode, each command in a test would compile it all.
+        run(PYTHON, "-m", "compileall", "-q", "src")
         install_npm_packages()
         install_chromium()
         statuses["biome lint"] = pool.submit(run, *BIOME)

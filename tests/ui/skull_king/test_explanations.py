@@ -43,10 +43,10 @@ def test_every_house_rule_changes_the_rulebook(game):
         return len({str(fragment[page]) for page in each}) == len(values)
 
     groups = screens.house_rules(game_named(game).rulesets["standard"])
-    for group in {*groups, *screens.house_rules(expanded)}:
-        for option in group.options:
-            changes = any(pages(rules, players, option) for rules in bases for players in (2, 5))
-            assert changes or option.field == "max_players", option.field
+    groups = (*groups, *screens.house_rules(expanded))
+    for option in {option for group in groups for option in group.options}:
+        changes = (pages(rules, players, option) for rules in bases for players in (2, 5))
+        assert option.field == "max_players" or any(changes), option.field
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """What spares a group its touches, and that none of it shows a hand or tells a secret."""
 
 import random
+from functools import cache
 
 import pytest
 
@@ -37,6 +38,7 @@ def last_trick(players=4, seed="1", **changes):
     return played(save, lambda view: view.phase == "play")
 
 
+@cache
 def tigress_plays_second():
     def second_has_a_choice(seed):
         table = open_table(last_trick(seed=str(seed), rules=RULESETS["current"]))

@@ -16,6 +16,7 @@ def build_deck(rules: Rules = STANDARD) -> tuple[Card, ...]:
     return tuple(card for card in CARDS for _ in range(rules.in_deck(card)))
 
 
+@lru_cache(maxsize=256)
 def copies(card: Card, rules: Rules) -> int:
     """How many the deck has, with or without names."""
     return sum(each.plain == card for each in build_deck(rules))
