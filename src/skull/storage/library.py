@@ -77,6 +77,8 @@ class Library:
         self.finished = _Derived(
             self._list_finished, lambda: (store.changes, result_store.changes, self._changes)
         )
+        self.seasons = _Derived(store.seasons.all, lambda: (store.seasons.changes, self._changes))
+        """By their first days, removed ones too."""
         self._parsed: dict[str, tuple[tuple[str, bool], Entry]] = {}
         """Each entry with what it was read from, so that it cannot be out of date."""
         self._unstored: dict[str, tuple[Save, Result]] = {}
@@ -260,6 +262,7 @@ class Library:
 
     def _list_finished(self) -> Finished:
         self._keys_when_listed = self.store.key_count()
+        self.seasons()  # Finding them looks at every key, which the standings must not wait for.
         stored, begun = self.result_store.all(), self.begun()
         results = {each.id: each for each in stored if isinstance(each, Result)}
         for entry in begun:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ class Career:
     def games(self) -> int:
         return len(self.results)
 
-    @property
+    @cached_property
     def wins(self) -> int:
         return self.column("place").count(1)
 
@@ -47,10 +47,6 @@ class Career:
     def total(self, figure: str) -> int:
         return sum(self.column(figure))
 
-    def add(self, result: Result, tally: Tally) -> None:
-        self.results.append(result)
-        self.tallies.append(tally)
-
     def played_through(self) -> "Career":
         """Without the games that they joined late or left early, or that were ended early."""
         return self._only(lambda result, tally: not (tally.rounds_missed or result.ended_early))
@@ -60,22 +56,21 @@ class Career:
         return self._only(lambda result, _: result.has_figures)
 
     def _only(self, is_wanted: Callable[[Result, Tally], bool]) -> "Career":
+        wanted = map(is_wanted, self.results, self.tallies)
+        return self._part([at for at, is_in in enumerate(wanted) if is_in])
+
+    def _part(self, games: Sequence[int]) -> "Career":
         part = Career()
-        for result, tally in zip(self.results, self.tallies, strict=True):
-            if is_wanted(result, tally):
-                part.add(result, tally)
+        part.results = [self.results[at] for at in games]
+        part.tallies = [self.tallies[at] for at in games]
         return part
 
     def by_terms(self) -> dict[Terms, "Career"]:
         """The games whose scores can be compared. Those whose terms are not known are in none."""
-        kinds = list(map(attrgetter("terms"), self.results))
-        if kinds and kinds[0] and kinds.count(kinds[0]) == len(kinds):
-            return {kinds[0]: self}
-        alike: dict[Terms, Career] = defaultdict(Career)
-        for result, tally in zip(self.results, self.tallies, strict=True):
-            if result.terms is not None:
-                alike[result.terms].add(result, tally)
-        return alike
+        games: dict[Terms | None, list[int]] = defaultdict(list)
+        for at, result in enumerate(self.results):
+            games[result.terms].append(at)
+        return {terms: self._part(some) for terms, some in games.items() if terms is not None}
 
 
 Careers = dict[Person, Career]

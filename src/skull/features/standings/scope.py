@@ -15,7 +15,7 @@ from ...storage.format.results import Result
 from ...storage.library import Library
 from ...storage.ports import Clock
 from ...storage.stores.crew import CrewStore
-from ...storage.stores.seasons import SeasonRecord, SeasonStore, is_sound, read_day
+from ...storage.stores.seasons import SeasonRecord, is_sound, read_day
 from ...storage.stores.settings import Settings
 from .careers import Careers, careers_in
 from .people import people_of, players_in
@@ -49,19 +49,17 @@ class Season(NamedTuple):
 
 
 class Seasons:
-    def __init__(self, store: SeasonStore, clock: Clock) -> None:
-        self._store, self._clock = store, clock
-        self.read()
+    def __init__(self, library: Library, clock: Clock) -> None:
+        self._store, self._kept, self._clock = library.store.seasons, library.seasons, clock
 
     @property
     def today(self) -> date:
         return evening_of(self._clock.now())
 
-    def read(self) -> None:
-        kept = self._store.all().items()
-        self._last_days = {
-            day: each.last_day for day, each in kept if each.exists and is_sound(day, each)
-        }
+    @property
+    def _last_days(self) -> dict[str, str]:
+        kept = self._kept().items()
+        return {day: each.last_day for day, each in kept if each.exists and is_sound(day, each)}
 
     def all(self) -> list[Season]:
         """The latest first. One with no last day of its own runs until the next begins."""
@@ -88,11 +86,9 @@ class Seasons:
 
     def put(self, first_day: str, last_day: str) -> None:
         self._store.record(first_day, SeasonRecord(int(self._clock.now()), True, last_day))
-        self.read()
 
     def remove(self, key: str) -> None:
         self._store.record(key, SeasonRecord(int(self._clock.now())))
-        self.read()
 
 
 @dataclass(frozen=True)
@@ -174,8 +170,8 @@ class Standings:
 
     def __init__(self, library: Library, crew: CrewStore, settings: Settings, clock: Clock) -> None:
         self._library, self._crew, self._settings, self._clock = library, crew, settings, clock
-        self.seasons = Seasons(library.store.seasons, clock)
-        self._read_results()
+        self.seasons = Seasons(library, clock)
+        self.read()
         self._chosen = settings.get(KEY, _Chosen())
 
     @property
@@ -200,10 +196,6 @@ class Standings:
         return self.results[0].id if self.results else ""
 
     def read(self) -> None:
-        self.seasons.read()
-        self._read_results()
-
-    def _read_results(self) -> None:
         self.results = self._library.results(with_friendly=True)
         """The friendly ones too, which `in_scope` sets apart."""
         self.uncounted, self.lost = self._library.uncounted, len(self._library.finished().lost)

@@ -31,6 +31,8 @@ class Decisions(Generic[T]):
     ) -> None:
         self._storage, self._unsaved = storage, UnsavedTexts(tab_storage, prefix)
         self.prefix, self.read = prefix, read
+        self.changes = 0
+        """How often this tab has recorded one."""
         self.on_write: Callable[[str, str], None] = lambda _name, _text: None
 
     @property
@@ -53,6 +55,7 @@ class Decisions(Generic[T]):
         """It replaces the last, even if the clock has been set back since."""
         text = to_json(decision._replace(at=max(decision.at, self.get(name).at + 1)))
         self._write(name, text)
+        self.changes += 1
         self.on_write(name, text)
 
     def all(self) -> dict[str, T]:
