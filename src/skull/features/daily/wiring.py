@@ -27,9 +27,10 @@ from .dates import date_at, is_open, read_date
 from .screens.week import Week, word_date
 
 _PARTS = (
-    "games.skull_king",
+    "table.table",
     "ui.table.game_screens",
     "ui.table.screen",
+    "games.skull_king",
     "ui.host.local",
     "ui.skull_king.table.scores",
     "ui.skull_king.screens",
