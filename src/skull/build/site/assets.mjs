@@ -41,11 +41,17 @@ const svg = (body) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 
 const dataUrl = (image) =>
   `data:image/svg+xml,${image.replaceAll('"', "'").replace(/[%#<>]/g, encodeURIComponent)}`;
 
+/** To two decimal places, which spares the first paint 6 KB. A digit before the point never changes. */
+function rounded(body) {
+  return body.replace(/\.\d{3,}/g, (part) => Math.min(Number(part), 0.99).toFixed(2).slice(1));
+}
+
 /** For `<use>`, which paints several times faster than a CSS mask. */
 function symbols() {
   const names = JSON.parse(readFileSync(join(input, "icons.json")));
   return Object.entries(names)
-    .map(([name, icon]) => `<symbol id="i-${name}" viewBox="0 0 512 512">${drawing(icon)}</symbol>`)
+    .map(([name, icon]) => [name, rounded(drawing(icon))])
+    .map(([name, body]) => `<symbol id="i-${name}" viewBox="0 0 512 512">${body}</symbol>`)
     .join("");
 }
 
