@@ -2,6 +2,7 @@
 
 import random
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -29,6 +30,31 @@ class Figures(NamedTuple):
 
 
 def in_a_browser(playwright, trials):
+    """One room lies idle while another plays, since neither is timed until the mishaps."""
+    with _room(playwright) as (host, phone, broker, packets):
+        with _room(playwright) as (_, idler, _, idle_packets):
+            idler.wait_for_timeout(10_000)
+            before, began = len(idle_packets), time.monotonic()
+
+            rng = random.Random(1)
+            while not is_over(phone):
+                step(phone, rng)
+            game_bytes = sum(packets)
+
+            idler.wait_for_timeout(1000 * max(0, began + IDLE_SECONDS - time.monotonic()))
+            idle = (len(idle_packets) - before) * 60 / (time.monotonic() - began)
+
+        wait_for(host, "table")
+        host.tap("[data-next]")
+        host.get_by_role("button", name="Play again").tap()
+        wait_for(phone, "table")
+        returns, giving_up = _mishaps(host, phone, broker, trials)
+        return Figures(game_bytes, idle, returns, giving_up)
+
+
+@contextmanager
+def _room(playwright):
+    """A table, its one phone, their broker, and the lengths of the phone's packets."""
     with (
         TemporaryDirectory() as folder,
         Aedes() as broker,
@@ -41,23 +67,7 @@ def in_a_browser(playwright, trials):
         open_app(host, site.url)
         resume(host, fresh_save("skull-king", SEATS, bots=range(1, SEATS)))
         take_seat(phone, open_room(host), 0, host)
-
-        phone.wait_for_timeout(10_000)
-        before = len(packets)
-        phone.wait_for_timeout(IDLE_SECONDS * 1000)
-        idle = (len(packets) - before) * 60 / IDLE_SECONDS
-
-        rng = random.Random(1)
-        while not is_over(phone):
-            step(phone, rng)
-        game_bytes = sum(packets)
-
-        wait_for(host, "table")
-        host.tap("[data-next]")
-        host.get_by_role("button", name="Play again").tap()
-        wait_for(phone, "table")
-        returns, giving_up = _mishaps(host, phone, broker, trials)
-        return Figures(game_bytes, idle, returns, giving_up)
+        yield host, phone, broker, packets
 
 
 def bytes_at_a_human_pace():
