@@ -109,7 +109,7 @@ def test_six_players_keep_score_and_change_their_minds(page, site):
     press(page, "Advanced")
     page.select_option("#option-trick_points select", "30")
     press(page, "See what changes")
-    page.get_by_label("The rules count").select_option("2")
+    page.get_by_label("The rules apply").select_option("2")
     found += faults(page, "a change of rules")
     press(page, "Use these rules")
     page.tap("[data-menu]")

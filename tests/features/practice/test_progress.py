@@ -151,7 +151,7 @@ def test_skull_charts_challenges_and_mistakes_and_names_the_most_frequent():
     reviews = [replace(each, game="skull") for each in games((risk, risk), (risk,), (), ())]
     results = [skull(0, 1, 2), skull(1, 0, 0), skull(2, 2, 2), skull(3, 0, 1)]
     shown = parse(page(results, reviews).html).one("#practice-skull")
-    assert shown.texts(".trends h3") == ["Challenges won: 60%", "Mistakes a game: 0.8"]
+    assert shown.texts(".trends h3") == ["Challenges won: 60%", "Mistakes per game: 0.8"]
     assert "last 3 games" in shown.text
     assert "Taking a needless risk" in shown.one(".habit").text
     assert "points" not in shown.one(".habit").text

@@ -65,7 +65,7 @@ def test_a_game_stands_on_its_finished_rounds_also_after_a_reload(game):
     tablet = Tablet(save=save)
     tablet.tap("menu")
     tablet.tap("end-game")
-    assert "It stands on 1 finished round. Round 2 will not count." in tablet.text
+    assert "1 finished round counts. Round 2 will not count." in tablet.text
     tablet.tap("next")
     totals = {f"{seat}:{points}" for seat, points in enumerate(save.scores[0])}
     for each in (tablet, tablet.reloaded()):

@@ -1,5 +1,6 @@
 """Each language has every sentence, with the placeholders and plurals that it needs."""
 
+import re
 from gettext import GNUTranslations
 from io import BytesIO
 
@@ -22,8 +23,22 @@ def test_no_entry_is_missing_stale_fuzzy_or_mismatched(code):
 
 
 def test_every_catalogue_is_of_a_language_on_offer_and_has_a_glossary():
-    for suffix in ("po", "md"):
-        assert {path.stem for path in LOCALES.glob(f"*.{suffix}")} == set(TRANSLATED)
+    assert {path.stem for path in LOCALES.glob("*.po")} == set(TRANSLATED)
+    assert {path.stem for path in LOCALES.glob("*.md")} == {"en", *TRANSLATED}
+
+
+@pytest.mark.parametrize("language", ["en", *TRANSLATED])
+def test_no_sentence_has_a_word_that_its_glossary_retires(language):
+    glossary = (LOCALES / f"{language}.md").read_text(encoding="utf-8")
+    words = re.findall(r"`(.+?)`", glossary.partition("## Retired")[2])
+    retired = re.compile(r"\b(?:" + "|".join(map(re.escape, words)) + r")\b", re.IGNORECASE)
+    if language == "en":
+        entries = [each.id for each in read_po(BytesIO(TEMPLATE.read_bytes())) if each.id]
+    else:
+        entries = [each.string for each in read(language) if each.id]
+    texts = (each if isinstance(each, str) else " ".join(each) for each in entries)
+    assert words, "list them under a heading, Retired"
+    assert [text for text in texts if retired.search(text)] == []
 
 
 ONE = 'msgid "Pass to {name}"\nmsgstr "%s"\n'

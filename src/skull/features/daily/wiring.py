@@ -40,9 +40,7 @@ _PARTS = (
 )
 _NO_DATE = (
     Phrase("That link names no day"),
-    Phrase(
-        "It may have been cut short or mistyped. A daily deal’s link has a date like 2027-01-15."
-    ),
+    Phrase("It may have been cut off or mistyped. A daily deal’s link has a date like 2027-01-15."),
 )
 _TOO_EARLY = (
     Phrase("That deal is not out yet"),

@@ -35,8 +35,8 @@ from .rows import RowsForm
 
 KEY = "entering"
 _NOT_STORED = {
-    Trouble.FULL: Phrase("Storage is full. Delete old games in History, and then try again."),
-    Trouble.BLOCKED: Phrase("This browser is blocking storage, so the result cannot be kept."),
+    Trouble.FULL: Phrase("Storage is full. Delete old games in History, then try again."),
+    Trouble.BLOCKED: Phrase("This browser is blocking storage, so the result cannot be saved."),
 }
 
 

@@ -100,7 +100,7 @@ class ShareSheet:
             False: say("This game"),
             True: say_n("Tonight’s {n} game", "Tonight’s {n} games", games)
             if is_tonight
-            else say_n("That evening’s {n} game", "That evening’s {n} games", games),
+            else say_n("That night’s {n} game", "That night’s {n} games", games),
         }
         return div(".lengths", role="group", aria_label=say("What to share"))[
             [

@@ -117,5 +117,5 @@ def last_move_warning(move: LastMove) -> Node:
     if move.outcome is None:
         return None
     return div("#last-move.warning.reach", role="alert")[
-        span[LAST_MOVE[move.outcome]()], control(move.on_dismiss)[say("Dismiss")]
+        span[LAST_MOVE[move.outcome]()], control(move.on_dismiss)[say("Close")]
     ]

@@ -11,7 +11,7 @@ from ..protocol.seating import usable_name
 
 NO_WEBRTC = Phrase(
     "This browser has no WebRTC, which phones need in order to talk to the table, or it is"
-    " switched off. Try a current Chrome, Safari or Firefox, or pass one device round."
+    " switched off. Try a current Chrome, Safari or Firefox, or pass one device around."
 )
 NO_NETWORK = Phrase(
     "This device has no network address to offer. Join the same Wi-Fi or hotspot as the other"
@@ -82,12 +82,12 @@ _ANSWER = {
         "That is an invitation. Open it on the phone, and bring its answer here."
     ),
     CodeProblem.NEWER: Phrase(
-        "The phone has a newer version. Update this device: open the app’s home screen there while"
-        " online, and choose “Update now”."
+        "The phone has a newer version. Update this device: go to Home there while online, and"
+        " choose “Update now”."
     ),
     CodeProblem.OLDER: Phrase(
-        "The phone has an older version. Update the phone: open the app’s home screen there while"
-        " online, and choose “Update now”."
+        "The phone has an older version. Update the phone: go to Home there while online, and"
+        " choose “Update now”."
     ),
     CodeProblem.USED: Phrase(
         "That answer’s invitation is already used, and each works once. Scan the one that is"
@@ -106,12 +106,12 @@ _INVITATION = {
         "That is an answer, for the table. This phone needs the invitation."
     ),
     CodeProblem.NEWER: Phrase(
-        "The table has a newer version. Update this phone: open the app’s home screen there while"
-        " online, and choose “Update now”."
+        "The table has a newer version. Update this phone: go to Home there while online, and"
+        " choose “Update now”."
     ),
     CodeProblem.OLDER: Phrase(
-        "The table has an older version. Update the table’s device: open the app’s home screen"
-        " there while online, and choose “Update now”."
+        "The table has an older version. Update the table’s device: go to Home there while online,"
+        " and choose “Update now”."
     ),
     CodeProblem.USED: Phrase("That invitation is already used. Ask the table for a new one."),
     CodeProblem.NO_ROOMS: Phrase(

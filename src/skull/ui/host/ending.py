@@ -45,9 +45,7 @@ class EndQuestion(Panel):
         rounds = len(self._table.save.scores)
         if not rounds:
             return say("No round has been finished, so there is no result to keep.")
-        finished = say_n(
-            "It stands on {n} finished round.", "It stands on {n} finished rounds.", rounds
-        )
+        finished = say_n("{n} finished round counts.", "{n} finished rounds count.", rounds)
         is_between_rounds = self._table.view(None).turn.pause is Pause.TAP
         unfinished = say("Round {number} will not count.", number=rounds + 1)
         return sentences(finished, "" if is_between_rounds else unfinished)

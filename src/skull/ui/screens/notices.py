@@ -56,7 +56,7 @@ def unreadable_game(
         navigation,
         Phrase("This game cannot be opened"),
         lambda: sentences(word_cause(entry.cause), say("It is kept just as it is.")),
-        lambda: control(export, entry.id)[say("Export this save")],
+        lambda: control(export, entry.id)[say("Export this game")],
     )
 
 
@@ -122,7 +122,7 @@ class Crash(Screen):
         self._carry_on, self._navigation, self._copier = carry_on, navigation, copier
 
     def render(self) -> Node:
-        report = "\n".join((say("Release {id}", id=self._release), self._details))
+        report = "\n".join((say("Version {id}", id=self._release), self._details))
         field = textarea("#report", readonly=True, rows=6)[report]
         return notice(
             "skull",

@@ -67,7 +67,7 @@ class Notifications:
             return None
         words, offer = next(reversed(self._messages.values()))
         accept = control(self.on_accept_news, look=".primary")[offer.label()] if offer else None
-        return _strip(words(), accept, control(self.on_dismiss_news)[say("Dismiss")])
+        return _strip(words(), accept, control(self.on_dismiss_news)[say("Close")])
 
 
 def _strip(text: str, *beside: Node) -> Node:

@@ -13,7 +13,7 @@ _SENTENCES = {
     Fault.UNKNOWN_ENCODING: Phrase("It is not text in UTF-8 or UTF-16."),
     Fault.NOT_JSON: Phrase("It is cut off or is not JSON (line {detail})."),
     Fault.TOO_DEEP: Phrase("It is nested too deeply."),
-    Fault.TEXT_AROUND: Phrase("It has other text round it, such as a mail’s greeting."),
+    Fault.TEXT_AROUND: Phrase("It has other text around it, such as a mail’s greeting."),
     Fault.NUMBER_TOO_LONG: Phrase("It holds a number that is far too long."),
     Fault.FROM_ANOTHER_APP: Phrase("It is not a file of games from this app."),
     Fault.A_PICTURE: Phrase("It is a picture."),

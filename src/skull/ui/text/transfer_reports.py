@@ -25,8 +25,8 @@ _WAYS_OUT = {
 
 def exported(made: Backup) -> str:
     left_out = say_n(
-        "Left out {n} damaged save, which can be exported alone.",
-        "Left out {n} damaged saves, which can be exported alone.",
+        "Left out {n} damaged game, which can be exported alone.",
+        "Left out {n} damaged games, which can be exported alone.",
         made.left_out,
     )
     done = say_n("Exported {n} game.", "Exported {n} games.", made.games)
@@ -37,7 +37,7 @@ def exported(made: Backup) -> str:
 
 def imported(result: Imported) -> str:
     joined = say_n("{n} person joined the Club.", "{n} people joined the Club.", result.people)
-    deleted = say("Left deleted: {n}.", n=result.still_deleted)
+    deleted = say("Still deleted: {n}.", n=result.still_deleted)
     added = say_n("Imported {n} game.", "Imported {n} games.", result.added)
     is_nothing_new = result == Imported(0, result.already_here)
     return sentences(

@@ -7,6 +7,7 @@ from htpy import Node, div, li, ol, small, span, strong
 
 from ...games.tally import places
 from ...people.looks import Look
+from ..text import say_n
 from .icons import crest, icon, tint
 
 LAST_STEP = 3
@@ -38,6 +39,12 @@ def in_order(by_seat: Sequence[Standing]) -> list[Placed]:
     if not any(each.merit for each in by_seat):
         ranks = [0] * len(by_seat)
     return sorted(map(Placed, ranks, range(len(by_seat)), by_seat))
+
+
+def word_climb(climbed: int) -> str:
+    if climbed > 0:
+        return say_n("up {n} place", "up {n} places", climbed)
+    return say_n("down {n} place", "down {n} places", -climbed)
 
 
 def ranking(rows: Iterable[Placed]) -> Node:

@@ -237,7 +237,7 @@ def test_a_game_that_was_deleted_comes_back_only_if_the_player_says_so(undelete)
     assert "Bring back 1 game" in question
     assert all(word in question for word in ("Skull with", "Sam", "Ana", "Ben"))
     report = import_into(storage, content, undelete=undelete)
-    assert ("Left deleted: 1." in report, winners(storage)) == (not undelete, ["Sam"] * undelete)
+    assert ("Still deleted: 1." in report, winners(storage)) == (not undelete, ["Sam"] * undelete)
 
 
 def test_a_new_device_takes_the_language_and_the_last_set_up_and_a_friends_does_not():

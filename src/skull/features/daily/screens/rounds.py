@@ -51,7 +51,7 @@ def score_table(rounds: Sequence[Round], name: str) -> Node:
 
 def partings(rounds: Sequence[Round], name: str) -> Node:
     return section("#partings.daily-panel.partings", aria_labelledby="partings-title")[
-        h2("#partings-title")[say("Where you parted")],
+        h2("#partings-title")[say("Where you differed")],
         ol[[li[_parting(each.yours.cards, each.parting, name)] for each in rounds]],
     ]
 

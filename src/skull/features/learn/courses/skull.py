@@ -72,14 +72,14 @@ def _reading(rules: Rules) -> Script:
         Ask(
             _RAISE_OR_PASS,
             Phrase(
-                "You laid a flower. Bidders turn their own discs first, so {barnacle}’s bid hints"
-                " at a flower too. {cutlass} passed. Raise, as far as the hints go."
+                "You laid a flower. Bidders turn their own discs first, so {barnacle}’s bid"
+                " suggests a flower too. {cutlass} passed. Raise, as far as the clues go."
             ),
             ("bid 2",),
             {
                 "pass": _PASS_GIVES_UP,
                 "bid 3": Phrase(
-                    "You would need {cutlass}’s disc too, and nothing hints that it is a flower."
+                    "You would need {cutlass}’s disc too, and nothing suggests a flower there."
                 ),
             },
         ),

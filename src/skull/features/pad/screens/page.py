@@ -130,7 +130,7 @@ def _foot(scene: Scene, *, inert: bool) -> Node:
 
 def _way_on(scene: Scene) -> Node:
     if scene.is_correction:
-        return say_as("ends a correction", "Done")
+        return say("Done")
     if scene.step is Step.BIDS:
         return say("Bids are in")
     then = say("Final scores") if would_end(scene.pad) else say("Next round")

@@ -3,9 +3,9 @@
 from htpy import Node, div, li, ol, small, span, strong
 
 from ....ui.skull_king.table.scores import rounds_played, standings
-from ....ui.text import say, say_n
+from ....ui.text import say
 from ....ui.widgets.icons import tint
-from ....ui.widgets.ranking import Placed, in_order
+from ....ui.widgets.ranking import Placed, in_order, word_climb
 from .scene import Scene
 
 _UP, _DOWN = "\N{BLACK UP-POINTING TRIANGLE}", "\N{BLACK DOWN-POINTING TRIANGLE}"
@@ -37,9 +37,7 @@ def _place(placed: Placed, climbed: int) -> Node:
 
 
 def _move(climbed: int) -> Node:
-    n = abs(climbed)
-    if climbed > 0:
-        words = say_n("up {n} place", "up {n} places", n)
-        return small(".credit", role="img", aria_label=words)[_UP, n]
-    words = say_n("down {n} place", "down {n} places", n)
-    return n > 0 and small(".debit", role="img", aria_label=words)[_DOWN, n]
+    if not climbed:
+        return None
+    look, arrow = (".credit", _UP) if climbed > 0 else (".debit", _DOWN)
+    return small(look, role="img", aria_label=word_climb(climbed))[arrow, abs(climbed)]

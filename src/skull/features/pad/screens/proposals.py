@@ -164,7 +164,7 @@ class OtherRules(Proposal):
             ul(".pad-differences")[differences] if differences else p[say("No rule is changed.")],
             len(rounds) > 1
             and label(".option")[
-                say("The rules count"),
+                say("The rules apply"),
                 chooser(self.set_first_round, choices=rounds, chosen=self._first),
             ],
             self._hand_size(change),

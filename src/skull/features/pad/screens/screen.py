@@ -17,7 +17,7 @@ from ....ui.shell.screen import Screen
 from ....ui.shell.sharing import OpenSheet, Sharer
 from ....ui.skull_king.setup import rulebook
 from ....ui.skull_king.table.scores import NO_ROUND, Scoreboard, scoreboard
-from ....ui.text import isolated, number, say, say_as, say_n
+from ....ui.text import isolated, number, say, say_n
 from ....ui.widgets.controls import control
 from ....ui.widgets.frames import sheet
 from ....ui.widgets.friendly import Friendly
@@ -130,8 +130,7 @@ class PadScreen(Screen):
             case Proposal() as proposal:
                 return sheet(proposal.title, proposal.render(scene), close, say("Cancel"))
             case Adjustment() as adjustment:
-                done = say_as("closes a form", "Done")
-                return sheet(say("Bonuses"), bonuses.render(scene, adjustment), close, done)
+                return sheet(say("Bonuses"), bonuses.render(scene, adjustment), close, say("Done"))
             case SheetName.SCORES:
                 return sheet(say("Scores"), self._scores(scene), close)
             case SheetName.MENU:

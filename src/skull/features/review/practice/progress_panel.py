@@ -45,11 +45,11 @@ def _mistakes(games: Sequence[Reviewed], look: Look, *, costs_points: bool) -> N
         so_far = say(
             "Charted after {least} reviewed games. So far: {n}.", least=FEWEST_GAMES, n=len(games)
         )
-        title = say("Cost of mistakes") if costs_points else say("Mistakes a game")
+        title = say("Cost of mistakes") if costs_points else say("Mistakes per game")
         return div[h3[title], p(".muted")[so_far]]
     cost = sum(each.cost for each in games)
     if not costs_points:
-        title = say("Mistakes a game: {average}", average=decimal(cost / len(games)))
+        title = say("Mistakes per game: {average}", average=decimal(cost / len(games)))
         words = say("Mistakes in each of the last {n} reviewed games", n=len(games))
         return _chart(title, words, [each.cost for each in games], look)
     average = cost / sum(each.rounds for each in games)

@@ -60,8 +60,8 @@ DRILL: Drill[Action, View, Verdict] = Drill(
         Habit.UNDERBID: Phrase("Bidding too low"),
         Habit.MISSED_ZERO: Phrase("Passing up a bid of zero"),
         Habit.EARLY_WINNER: Phrase("Spending a winner too early"),
-        Habit.TOO_FEW: Phrase("Playing into too few tricks"),
-        Habit.TOO_MANY: Phrase("Playing into too many tricks"),
+        Habit.TOO_FEW: Phrase("Taking too few tricks"),
+        Habit.TOO_MANY: Phrase("Taking too many tricks"),
     },
     bids=Bids(
         title=Phrase("Exact bids"),

@@ -64,8 +64,8 @@ class SeasonsSheet:
             ],
             p(".muted")[
                 say(
-                    "With no last day, a season runs until the next one starts. It only chooses"
-                    " which games to show: none is ever deleted."
+                    "With no last day, a season runs until the next one starts. Seasons only"
+                    " choose which games to show: no game is ever deleted."
                 )
             ],
             fault(self._fault),

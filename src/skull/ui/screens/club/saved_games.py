@@ -91,7 +91,9 @@ class SavedGames:
             if isinstance(item, Result) and item.winners and not self.library.is_friendly(item.id):
                 choice = say("It will no longer count in the standings.")
             if isinstance(item, Result) and item.source is Source.LINK:
-                choice = sentences(choice, say("People who came only with it go too."))
+                choice = sentences(
+                    choice, say("People who joined the Club only through it are removed too.")
+                )
             ways = [control(self.on_really_forget, item.id, look=".danger")[say("Delete it")]]
         elif isinstance(item, Save) and item.is_over and not item.winners:
             ways = [control(self.on_delete_both, item.id, look=".danger")[say("Delete it")]]

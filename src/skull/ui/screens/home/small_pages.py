@@ -67,6 +67,6 @@ class About(Screen):
                 div(".row")[
                     a(".button", href="licences.txt", target="_blank")[say("The licences in full")]
                 ],
-                p(".muted")[say("Release {id}", id=self._release)],
+                p(".muted")[say("Version {id}", id=self._release)],
             ],
         ]

@@ -141,9 +141,7 @@ class Setup(Screen):
         return footer(".setup-foot")[
             p("#verdict", class_={"fault": stuck}, role="status")[obstacle or self._outlook()],
             not (self.people_only or self.for_solo)
-            and control(self.on_solo, disabled=stuck, data_solo=True)[
-                say("Play against the computer")
-            ],
+            and control(self.on_solo, disabled=stuck, data_solo=True)[say("Play solo")],
             control(self.on_start, look=".primary", disabled=stuck, data_start=True)[say("Start")],
         ]
 

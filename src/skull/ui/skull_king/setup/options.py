@@ -115,7 +115,7 @@ def word_setup_refusal(refusal: Refusal) -> str:
         case Refusal("players", (_, most)) if most == FULL_TABLE:
             return say("Nine can play only by “Today’s box”, with the Expansion.")
         case Refusal("expansion-needs-trump"):
-            return say("The Expansion needs a trump suit. Choose one under House rules.")
+            return say("The Expansion needs a trump suit. Choose one under “Advanced”.")
         case Refusal("players", (fewest, most)):
             return say(
                 "These rules seat {fewest} to {most}. Choose “Today’s box”, which seats eight, or"
@@ -131,7 +131,7 @@ def word_setup_refusal(refusal: Refusal) -> str:
                 most=most,
             )
         case Refusal("cannonball-needs-rascal"):
-            return say("The cannonball needs Rascal scoring. Change one of them under House rules.")
+            return say("The cannonball needs Rascal scoring. Change one of them under “Advanced”.")
         case Refusal("top-rank"):
             return say("Number cards must go up to 13 or 14.")
         case Refusal("schedule", (most,)):
@@ -220,7 +220,7 @@ def house_rules(rules: Rules) -> tuple[OptionGroup, ...]:
                 Option(
                     "abilities",
                     say("Pirate abilities"),
-                    say("Each Pirate has a power, used when it wins a trick."),
+                    say("Each Pirate has one, used when it wins a trick."),
                 ),
                 Option(
                     "top_rank",

@@ -11,6 +11,7 @@ from ...table.scene import Scene
 from ...text import number, say, say_n, signed
 from ...text.people import won_by
 from ...widgets.icons import crest, tint
+from ...widgets.ranking import word_climb
 from ..words.points import extras
 
 
@@ -61,9 +62,8 @@ def _is_sunk(score: Score) -> bool:
 def _climb(places: int) -> Node:
     if not places:
         return span(".climb")
-    up = places > 0
-    words = say("up {n}", n=places) if up else say("down {n}", n=-places)
-    return span(class_=["climb", "up" if up else "down"], role="img", aria_label=words)[abs(places)]
+    way = "up" if places > 0 else "down"
+    return span(class_=["climb", way], role="img", aria_label=word_climb(places))[abs(places)]
 
 
 def _headline(scene: Scene[View], before: Sequence[int]) -> str:

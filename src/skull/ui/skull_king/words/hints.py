@@ -245,7 +245,7 @@ def explain(choice: Choice, view: View) -> str:
     rules = view.rules
     match choice.reason:
         case OnlyMove():
-            return say("It is the only move you have.")
+            return say("It is your only move.")
         case AllAlike(facts):
             alike = say("Every playable card would do the same.")
             return sentences(*(word_fact(fact, rules) for fact in facts), alike)
