@@ -15,7 +15,7 @@ from ...storage.format.results import Player, Result
 from ...storage.library import Library
 from ...storage.ports import Clock, StorageError, Trouble
 from ...storage.stores.crew import CrewStore
-from ...storage.stores.seasons import read_day
+from ...storage.stores.seasons import read_date
 from ...storage.stores.settings import Settings
 from ...ui.screens.club.frame import back_to_club, club_button
 from ...ui.screens.club.person_sheet import ReturnQuestion
@@ -68,11 +68,11 @@ class EnterPage(Screen):
         self._ports, self._correcting = ports, correcting
         self._focus, self._return = Focus(), ReturnQuestion(ports.crew)
         self._rows = RowsForm(lambda: self._draft, self._change, ports.crew, self._focus)
-        self._draft = draft_of(correcting, ports.crew.crew) if correcting else self._as_left()
+        self._draft = draft_of(correcting, ports.crew.crew) if correcting else self._kept_draft()
         self._has_tried, self._trouble = False, ""
         self._added: Result | None = None
 
-    def _as_left(self) -> Draft:
+    def _kept_draft(self) -> Draft:
         kept = self._ports.settings.get(KEY, _Kept())
         if kept.evening == self._tonight and kept.draft.game in REGISTRY:
             return _with_enough_rows(kept.draft)
@@ -158,7 +158,7 @@ class EnterPage(Screen):
         )
 
     def _day_fault(self) -> str:
-        if (day := read_day(self._draft.day)) is None:
+        if (day := read_date(self._draft.day)) is None:
             return say("Choose a date, in the year 2000 or later.")
         is_ahead = day > day_of(self._ports.clock.now())
         return say("The date cannot be in the future.") if is_ahead else ""
@@ -215,7 +215,7 @@ class EnterPage(Screen):
         if self._correcting and not old:
             self._trouble = say("That result is no longer here.")
             return
-        day, now = read_day(draft.day), int(self._ports.clock.now())
+        day, now = read_date(draft.day), int(self._ports.clock.now())
         assert day
         ended_at = time_on(day, now, library.finished().results)
         if old and day_of(old.ended_at) == day:

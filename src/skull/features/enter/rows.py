@@ -13,7 +13,7 @@ from ...storage.stores.crew import CrewStore
 from ...ui.text import isolated, say, say_as
 from ...ui.text.people import word_name_fault
 from ...ui.widgets.bindings import bind_tap
-from ...ui.widgets.controls import bare_button, control, pressed, text_field
+from ...ui.widgets.controls import bare_button, control, name_input, pressed, text_field
 from ...ui.widgets.frames import FIELD, Focus
 from ...ui.widgets.icons import crest
 from .draft import Draft, Row, read_score, with_other_sign
@@ -52,17 +52,13 @@ class RowsForm:
         return li(".lineup-row.entered-row", id=f"player-{at}")[
             crest(person.look if person else _NEWCOMER),
             div(".lineup-name")[
-                input(
+                name_input(
                     id=f"name-{at}",
                     data_name=True,
                     data_field=text_field(self.set_name, at),
                     data_focus=self._focus.is_on(f"{FIELD} name {at}"),
                     value=row.name,
                     placeholder=say("Name"),
-                    autocomplete="off",
-                    autocapitalize="words",
-                    spellcheck="false",
-                    dir="auto",
                     aria_label=say("Name of player {n}", n=number),
                     aria_invalid="true" if fault or is_missing else None,
                     aria_describedby=fault and f"fault-{at}",

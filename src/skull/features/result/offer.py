@@ -48,14 +48,14 @@ class OfferPorts(NamedTuple):
     crew: CrewStore
     navigation: Navigation
     announce: Callable[[str], None]
-    keep_storage: Callable[[], None]
+    ask_to_keep_storage: Callable[[], None]
     copier: Copier
     address_for_the_app: str
     """The whole link, where this is Safari, whose storage an app on the home screen cannot see."""
 
 
 class Offer(Screen):
-    """Nothing of the link is stored before `on_add`. It may be drawn once `look` has ended."""
+    """Nothing of the link is stored before `on_add`. It may be drawn once `compare` has ended."""
 
     name = "result"
 
@@ -74,8 +74,8 @@ class Offer(Screen):
     def focus_key(self) -> str:
         return f"{self.name} {bool(self._added)}"
 
-    def look(self) -> Generator[None, None, None]:
-        """At what this device has now. The answers so far are kept."""
+    def compare(self) -> Generator[None, None, None]:
+        """With what this device has now. The answers so far are kept."""
         library, results, before = self._library, self._link.results, self._waiting
         self._waiting = None
         self._fates = {each.id: fate_of(library, self._crew.crew, each) for each in results}
@@ -99,7 +99,7 @@ class Offer(Screen):
         self._waiting = Waiting(contents, asked, answers)
 
     def storage_changed(self) -> None:
-        finish(self.look())
+        finish(self.compare())
 
     def render(self) -> Node:
         results, waiting = self._link.results, self._waiting
@@ -185,11 +185,11 @@ class Offer(Screen):
 
     def set_undelete(self, undelete: bool) -> None:
         self._undelete = undelete
-        finish(self.look())
+        finish(self.compare())
 
     def on_add(self) -> None:
         self._library.changed()  # Another tab may have added it a moment ago.
-        finish(self.look())
+        finish(self.compare())
         if not (waiting := self._waiting):
             return
         contents, self._trouble = waiting.contents, None
@@ -198,10 +198,10 @@ class Offer(Screen):
         except StorageError as error:
             self._trouble = _NOT_ADDED[error.trouble]
         self._added += [each.id for each in contents.results]
-        finish(self.look())
+        finish(self.compare())
         if not self._trouble:
             self._undelete = False
-            self._ports.keep_storage()
+            self._ports.ask_to_keep_storage()
             self._ports.announce(self._report())
 
     def on_undo(self) -> None:
@@ -212,7 +212,7 @@ class Offer(Screen):
             self._trouble = _NOT_REMOVED
         else:
             self._trouble, self._was_undone = None, True
-        finish(self.look())
+        finish(self.compare())
         self._ports.announce(self._report())
 
     def on_club(self, tab: Route) -> None:

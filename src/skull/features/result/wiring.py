@@ -8,7 +8,7 @@ from ...storage.format.saves import Save
 from ...table.slices import in_slices
 from ...ui.screens import notices
 from ...ui.shell.ports import Install
-from ...ui.shell.routes import Section, route_to
+from ...ui.shell.routes import SHARE, Section, route_to
 from ...ui.shell.sharing import Ending
 from ...ui.wiring import Services
 from .cards import card
@@ -19,13 +19,11 @@ from .picture import PictureSharer
 from .share_sheet import SharePorts, ShareSheet, address_of, evening_with
 from .words import ending_of
 
-_SHARE = "share/"
-
 
 def open_screen(services: Services, detail: str) -> None:
     """With no detail, the page for pasting. Otherwise a link's code, or `share/` and an id."""
-    if detail.startswith(_SHARE):
-        _share(services, detail.removeprefix(_SHARE))
+    if detail.startswith(SHARE):
+        _share(services, detail.removeprefix(SHARE))
     elif not detail:
         _paste(services)
     else:
@@ -92,7 +90,7 @@ def _offer(services: Services, link: Link) -> None:
     )
     offer, waiting = Offer(link, ports), display.screen
     in_slices(
-        offer.look(),
+        offer.compare(),
         services.loop,
         lambda _: display.show(offer),
         wanted=lambda: display.screen is waiting,

@@ -15,7 +15,7 @@ from ...storage.format.results import Result
 from ...storage.library import Library
 from ...storage.ports import Clock
 from ...storage.stores.crew import CrewStore
-from ...storage.stores.seasons import SeasonRecord, is_sound, read_day
+from ...storage.stores.seasons import SeasonRecord, is_sound, read_date
 from ...storage.stores.settings import Settings
 from .careers import Careers, careers_in
 from .people import people_of, players_in
@@ -66,7 +66,7 @@ class Seasons:
         seasons: list[Season] = []
         for first, last in sorted(self._last_days.items(), reverse=True):
             eve_of_next = seasons[-1].first_day - _DAY if seasons else None
-            seasons.append(Season(date.fromisoformat(first), read_day(last) or eve_of_next))
+            seasons.append(Season(date.fromisoformat(first), read_date(last) or eve_of_next))
         return seasons
 
     def find(self, key: str) -> Season | None:

@@ -1,4 +1,4 @@
-"""The club's seasons. Each is kept under its first day, so two devices' same season is one."""
+"""The Club's seasons. Each is kept under its first day, so two devices' same season is one."""
 
 from contextlib import suppress
 from datetime import date
@@ -20,7 +20,7 @@ class SeasonRecord(NamedTuple):
     """Blank if it runs until the next one begins."""
 
 
-def read_day(text: str) -> date | None:
+def read_date(text: str) -> date | None:
     """One that is written as in 2027-01-15."""
     with suppress(ValueError):
         day = date.fromisoformat(text)
@@ -38,7 +38,7 @@ def read_season(text: str | None) -> SeasonRecord:
 
 def is_sound(first_day: str, record: SeasonRecord) -> bool:
     last_day = record.last_day or first_day
-    return bool(read_day(first_day) and read_day(last_day)) and first_day <= last_day
+    return bool(read_date(first_day) and read_date(last_day)) and first_day <= last_day
 
 
 class SeasonStore(Decisions[SeasonRecord]):

@@ -68,6 +68,12 @@ ENTER, RESULT = map(route_to, (Section.ENTER, Section.RESULT))
 PAD, STANDINGS, DAILY = map(route_to, (Section.PAD, Section.STANDINGS, Section.DAILY))
 PRACTICE = route_to(Section.REVIEW, "practice")
 """It needs the review's judges, and so is fetched with them."""
+SHARE = "share/"
+"""After `result/`, and before the id of the result to share."""
+
+
+def share_route(game_id: str) -> Route:
+    return route_to(Section.RESULT, SHARE + game_id)
 
 
 def practice_route(person: str) -> Route:

@@ -1,6 +1,6 @@
 """Buttons and fields. Each is built from the function that it calls, and that one's arguments."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar, TypeVarTuple
 
@@ -33,6 +33,13 @@ def control(
 def text_field(handler: Callable[[*Args, str], object], *args: *Args) -> str:
     """The `data-field` for an input or a text area."""
     return bind_field(handler.__name__, args, lambda text: handler(*args, text))
+
+
+def name_input(**attributes: Attribute | Mapping[str, bool]) -> Node:
+    """For a person's name, which the browser must neither complete nor correct."""
+    return input(
+        autocomplete="off", autocapitalize="words", spellcheck="false", dir="auto", **attributes
+    )
 
 
 def switch(handler: Callable[[*Args, bool], object], *args: *Args, on: bool) -> Node:

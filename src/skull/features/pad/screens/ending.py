@@ -15,7 +15,7 @@ from ....ui.widgets.controls import control
 from ....ui.widgets.friendly import Friendly
 from ....ui.widgets.icons import icon
 from ....ui.widgets.last_screen import last_screen
-from .menu import way_to_add_a_round
+from .menu import add_round_button
 from .scene import Scene, SheetName
 
 
@@ -36,13 +36,13 @@ def render(scene: Scene, save: Save, ways: Ways, *, inert: bool) -> Node:
         control(ways.go_home)[say("Home")],
         control(scene.taps.open_sheet, SheetName.SCORES)[icon("scroll"), say("Scores")],
         ways.sharer.button(shared),
-        scene.allows(Resume()) and control(ways.resume)[icon("undo"), _way_back(pad)],
+        scene.allows(Resume()) and control(ways.resume)[icon("undo"), _word_resume(pad)],
         # In a tie, the tie-break is the round to add.
-        not pad.is_tied and way_to_add_a_round(scene),
+        not pad.is_tied and add_round_button(scene),
         control(ways.rematch, look=".primary")[say("Play again")],
     )
     return last_screen(result, buttons, inert=inert, friendly=ways.friendly)
 
 
-def _way_back(pad: Pad) -> str:
+def _word_resume(pad: Pad) -> str:
     return say("Carry on") if pad.has_rounds_left else say_as("plays one more round", "Tie-break")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from htpy import Node, div, h3, input, label, li, p, span, strong, ul
+from htpy import Node, div, h3, label, li, p, span, strong, ul
 
 from ....games.game import Refusal
 from ....games.skull_king.pad import Pad, check
@@ -17,7 +17,7 @@ from ....storage.stores.crew import CrewStore
 from ....ui.screens.club.person_sheet import ReturnQuestion
 from ....ui.text import isolated, say, say_as
 from ....ui.text.people import word_name_fault
-from ....ui.widgets.controls import chooser, control, text_field
+from ....ui.widgets.controls import chooser, control, name_input, text_field
 from ....ui.widgets.icons import crest, icon
 from ..keeper import Keeper
 from .page import dealer_chooser
@@ -53,7 +53,7 @@ def render(scene: Scene, ways_out: Node, changes: Changes) -> Node:
     )
 
 
-def way_to_add_a_round(scene: Scene) -> Node:
+def add_round_button(scene: Scene) -> Node:
     add = control(scene.taps.propose, Topic.EXTRA)
     return scene.allows(Extra(1)) and add[say("Add a round")]
 
@@ -67,7 +67,7 @@ def _changes(scene: Scene, undo: Callable[[], None]) -> Node:
             control(propose, Topic.CARDS)[
                 say("Cards in round {number}", number=scene.round.number)
             ],
-            way_to_add_a_round(scene),
+            add_round_button(scene),
             scene.allows(Undo()) and control(undo)[icon("undo"), say("Undo the last change")],
         ],
     )
@@ -165,18 +165,14 @@ class Joining:
         return (
             label(".field")[
                 say("Somebody new"),
-                input(
-                    "#newcomer",
+                name_input(
+                    id="newcomer",
                     data_name=True,
                     data_enter="join",
                     enterkeyhint="done",
                     data_field=text_field(self.set_newcomer),
                     value=self._typed,
                     placeholder=isolated(self._settled("")),
-                    autocomplete="off",
-                    autocapitalize="words",
-                    spellcheck="false",
-                    dir="auto",
                     aria_invalid="true" if fault else None,
                 ),
                 fault

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from htpy import Node, div, input, label, li, p, span, ul
 
 from ....storage.format.evenings import start_of
-from ....storage.stores.seasons import read_day
+from ....storage.stores.seasons import read_date
 from ....ui.text import say
 from ....ui.text.formats import date
 from ....ui.widgets.controls import control, text_field
@@ -113,7 +113,7 @@ class SeasonsSheet:
         self.on_close_seasons()
 
     def _obstacle(self) -> str:
-        if not (read_day(self._first) and read_day(self._last or self._first)):
+        if not (read_date(self._first) and read_date(self._last or self._first)):
             return say("Choose a date, in the year 2000 or later.")
         if self._last and self._last < self._first:
             return say("The last day cannot be before the first.")

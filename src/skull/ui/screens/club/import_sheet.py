@@ -14,7 +14,7 @@ from ...widgets.controls import control, setting, switch
 from ...widgets.frames import sheet
 from .merge_sheet import word_games_together
 from .saved_games import SavedGames
-from .strangers import Strangers, listed_as, person
+from .strangers import Strangers, person_with_games, word_name_taken
 
 DELETED_NAMED = 5
 
@@ -73,7 +73,9 @@ class ImportSheet:
                 notes.append(say("An earlier import here was told that these are two people."))
             if doubt.games_together:
                 notes.append(word_games_together(doubt.games_together))
-        people = [small[person(each, self._waiting.asked)] for each in _people_in(change)]
+        people = [
+            small[person_with_games(each, self._waiting.asked)] for each in _people_in(change)
+        ]
         return label(".option")[
             span[
                 strong[_words(change)], people, small(class_=doubt and "fault")[sentences(*notes)]
@@ -118,7 +120,7 @@ def _number_gained(change: Change, after: Crew) -> str:
     match change:
         case Edit(_, member) | Split(member, _):
             if (now := after.record(member.id)) and is_numbered(now.name, member.name):
-                return listed_as(now.name)
+                return word_name_taken(now.name)
     return ""
 
 

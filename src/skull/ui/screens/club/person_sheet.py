@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from htpy import Node, div, h3, input, label, p, span
+from htpy import Node, div, h3, label, p, span
 
 from ....people.crew import Member
 from ....people.looks import COLOURS, CRESTS, Look
@@ -13,7 +13,15 @@ from ....storage.stores.crew import CrewStore
 from ...text import isolated, say
 from ...text.people import COLOUR_NAMES, CREST_NAMES, word_name_fault
 from ...widgets.bindings import bind_tap
-from ...widgets.controls import bare_button, control, pressed, setting, switch, text_field
+from ...widgets.controls import (
+    bare_button,
+    control,
+    name_input,
+    pressed,
+    setting,
+    switch,
+    text_field,
+)
 from ...widgets.frames import sheet
 from ...widgets.icons import crest, tint
 
@@ -82,14 +90,10 @@ class PersonSheet:
                 crest(look),
                 label(".field")[
                     say("Name"),
-                    input(
-                        "#person-name",
+                    name_input(
+                        id="person-name",
                         data_field=text_field(self.set_person_name),
                         value=self._name,
-                        autocomplete="off",
-                        autocapitalize="words",
-                        spellcheck="false",
-                        dir="auto",
                         aria_invalid="true" if fault else None,
                     ),
                     fault and span(".fault", role="alert")[fault],

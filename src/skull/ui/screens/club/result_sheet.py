@@ -6,7 +6,7 @@ from htpy import Node, div, p
 
 from ....people.looks import looks_of
 from ....storage.format.results import Result, Source
-from ...shell.routes import Route, Section, route_to
+from ...shell.routes import Route, Section, route_to, share_route
 from ...text import number, say
 from ...text.formats import date
 from ...widgets.controls import control
@@ -53,11 +53,10 @@ class ResultSheet:
 
     def _ways_on(self, result: Result) -> Node:
         game, correct = (route_to(place, result.id) for place in (Section.GAME, Section.ENTER))
-        share = route_to(Section.RESULT, f"share/{result.id}")
         return [
             result.id in self._library.finished().logs and control(self._go, game)[say("Scores")],
             result.source is Source.ENTERED and control(self._go, correct)[say("Correct it")],
-            control(self._go, share, data_share=True)[say("Share")],
+            control(self._go, share_route(result.id), data_share=True)[say("Share")],
         ]
 
 

@@ -49,13 +49,13 @@ class Strangers:
         if theirs.removed:
             note = say("Removed on the other device")
         elif not chosen and (joined := after.find(theirs.id)) and joined.name != theirs.name:
-            note = listed_as(joined.name)
+            note = word_name_taken(joined.name)
         ours, games = self._store.crew.find(chosen), _games(theirs, waiting.asked)
         return label(".stranger")[
             crest(theirs.look),
             span[strong[isolated(theirs.name)], " ", small(".muted")[games]],
             chooser(set_same_as, theirs.id, choices=choices, chosen=chosen),
-            small(".muted")[person(ours, waiting.asked)] if ours else None,
+            small(".muted")[person_with_games(ours, waiting.asked)] if ours else None,
             note and small(".muted")[note],
         ]
 
@@ -63,12 +63,12 @@ class Strangers:
         self._shown += STRANGERS_AT_ONCE
 
 
-def person(member: Member, asked: Asked) -> Node:
+def person_with_games(member: Member, asked: Asked) -> Node:
     text = f"{isolated(member.name or '?')} · {_games(member, asked)}"
     return span(".merged")[crest(member.look), span[text]]
 
 
-def listed_as(name: str) -> str:
+def word_name_taken(name: str) -> str:
     return say("That name is taken here, so it becomes {name}", name=isolated(name))
 
 

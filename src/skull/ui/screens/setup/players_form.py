@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from htpy import Node, div, h2, input, li, ol, p, section, span
+from htpy import Node, div, h2, li, ol, p, section, span
 
 from ....people.crew import Member
 from ....people.looks import Look, looks_of
@@ -11,7 +11,7 @@ from ....people.seats import HERE, PHONE
 from ...text import isolated, say, say_as
 from ...text.people import COMPUTERS, word_name_fault
 from ...widgets.bindings import bind_tap
-from ...widgets.controls import bare_button, chooser, control, text_field
+from ...widgets.controls import bare_button, chooser, control, name_input, text_field
 from ...widgets.frames import FIELD, Focus
 from ...widgets.icons import crest, icon
 from ..club.person_sheet import PersonSheet
@@ -95,7 +95,7 @@ class PlayersForm:
                 aria_label=say("Change {name}’s name, colour or crest", name=name),
             )[crest(look)],
             div(".lineup-name")[
-                input(
+                name_input(
                     id=f"name-{at}",
                     data_name=True,
                     data_field=text_field(self.set_name, at),
@@ -103,10 +103,6 @@ class PlayersForm:
                     value=seat.name,
                     placeholder=name,
                     class_={"computer": bool(seat.bot), "lengthy": len(name) > LENGTHY},
-                    autocomplete="off",
-                    autocapitalize="words",
-                    spellcheck="false",
-                    dir="auto",
                     aria_label=say("Name of player {n}", n=number),
                     aria_invalid="true" if fault else None,
                     aria_describedby=fault and f"fault-{at}",
