@@ -59,6 +59,19 @@ def test_closing_a_sheet_returns_focus_to_the_control_that_opened_it(page, site,
     expect(page.locator("[data-private] [data-move]").first).to_be_focused()
 
 
+def test_focus_follows_a_menu_to_its_question_and_comes_back_from_a_late_sheet(page, site):
+    driver.open_app(page, site.url)
+    driver.resume(page, played(fresh_save("skull-king"), lambda view: view.sheet))
+    for control in "[data-menu]", "[data-end-game]":
+        tab_to(page, control)
+        page.keyboard.press("Enter")
+    expect(page.locator("#end-question h2")).to_be_focused()
+    page.tap("[data-next]")
+    open_and_close(page, "[data-share]", ["Escape"])
+    page.evaluate("location.hash = ''")
+    expect(page.locator("#live")).to_be_empty(timeout=10_000)
+
+
 @pytest.mark.parametrize(("game", "players"), [("skull", 9), ("skull-king", 9)])
 def test_the_winner_the_ways_on_and_every_column_of_scores_are_in_sight(page, site, game, players):
     driver.open_app(page, site.url)

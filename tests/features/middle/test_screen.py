@@ -31,7 +31,7 @@ def labels(tablet, seat):
 def set_up(size=(1024, 768), game="skull-king"):
     tablet = Sitting(storage=MemoryStorage(), route=f"setup/{game}", size=size)
     assert tablet.find("layout", "passing")[0]["aria-pressed"] == "true"
-    assert "Passing is the more private" in tablet.text
+    assert "Passing is more private" in tablet.text
     tablet.tap("layout", "middle")
     return tablet
 
@@ -291,6 +291,22 @@ def test_a_seat_is_dragged_to_its_chair_and_stays_there(size, way):
     tablet.tap("next")
     assert angle(tablet) == angle(tablet.reloaded()) == "90"
     assert tablet.due == [0, 1, 2]
+
+
+def test_back_ends_the_moving_of_seats_and_stays_at_the_table():
+    tablet = Sitting(king())
+    tablet.tap("menu")
+    tablet.tap("do", "move-seats")
+    tablet.back()
+    assert len(tablet.find("hold")) == 3
+
+
+def test_tips_are_offered_only_where_they_show():
+    tablet = Sitting(king())
+    tablet.tap("menu")
+    assert not tablet.find("field", "tips")
+    tablet.tap("layout", "passing")
+    assert tablet.find("field", "tips")
 
 
 def test_a_sheet_faces_whoever_opened_it_and_can_be_turned():

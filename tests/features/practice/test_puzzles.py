@@ -84,6 +84,22 @@ def test_puzzles_go_to_whoever_made_the_mistake_and_never_to_a_computer():
     assert not tablet.find("do", "practise")
 
 
+def test_the_reviews_bar_leads_to_practice_too():
+    tablet = reviewed(KING)
+    tablet.touch(parse(tablet.html).all(".bar button")[0].attributes)
+    tablet.wait()
+    assert tablet.screen == "practice"
+
+
+def test_more_than_four_people_are_chosen_from_a_list():
+    game = fresh_save("skull-king", 5, schedule=(1,))
+    tablet = at_practice(Tablet(save=played(game)).storage)
+    ben = tablet.app.stores.crew.crew.named("Ben").id
+    assert not tablet.find("do", "whose")
+    tablet.app.typed("person", ben)
+    assert tablet.route == f"review/practice/{ben}"
+
+
 def test_what_a_computer_did_in_a_persons_seat_is_no_puzzle_and_no_progress():
     tablet = reviewed(replace(KING, swaps=((0, 0), (0, THE_BID.index + 1))))
     assert all(len(each.save().log) > THE_BID.index + 1 for each in puzzles(tablet))

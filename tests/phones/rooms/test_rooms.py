@@ -235,6 +235,14 @@ def test_the_lobby_says_that_the_room_has_ended_and_can_take_its_seats_back(venu
     assert (host.table.here, in_lobby(host)) == ((0, 1, 2), False)
 
 
+def test_back_calls_off_the_ending_of_a_room_and_stays_in_the_lobby(venue):
+    host, _, _ = venue.gathered(KING, (1,))
+    show_room(host)
+    host.tap("do", "end-room")
+    host.back()
+    assert (in_lobby(host), "End it for everybody?" in host.text) == (True, False)
+
+
 def lose_network(device):
     device.go_offline()
     device.wait(90_000)

@@ -202,6 +202,15 @@ def test_a_table_on_localhost_with_no_camera_says_what_to_do_instead(host):
     assert not host.find("scan")
 
 
+def test_back_leaves_the_servers_for_the_lobby_and_then_that_for_the_table(host):
+    host.invite(1)
+    host.tap("do", "servers")
+    host.back()
+    assert host.find("invite-link")
+    host.back()
+    assert (host.screen, host.find("invite-link")) == ("table", [])
+
+
 def test_servers_are_used_only_once_the_table_names_them(venue, host, phone):
     phone.answer(host.invite(1))
     assert host.peers[-1].servers == phone.peers[-1].servers == ()

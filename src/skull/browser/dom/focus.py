@@ -13,6 +13,8 @@ _WORTH_FOCUS = (
     "[data-move]:enabled",
     "[data-focus]",
 )
+_TAKES_OVER = " data-takes-over"
+"""Marks what a sheet has led on to, such as the lobby. Focus goes there, and not to the opener."""
 
 
 class _Opener:
@@ -43,7 +45,7 @@ class Focus:
         """An opener is forgotten once the game, or the player, has moved on from it."""
         had_sheet, self._has_sheet = self._has_sheet, 'role="dialog"' in html
         moved, self._moves = moves != self._moves, moves
-        if not same_screen:
+        if not same_screen or _TAKES_OVER in html:
             self._opener = None
         elif self._has_sheet and not had_sheet:
             focused = js.document.activeElement

@@ -11,6 +11,8 @@ from .motion import Motion
 GATE_MARGIN_PX = 4
 NEWS_MS = 30_000
 """After this, an announcement would only puzzle somebody who reads through the page."""
+PARTING_NEWS_MS = 2000
+"""It outlasts its screen only by long enough to be heard, as "The result is saved" must be."""
 _REVEAL = " data-reveal>"
 """Ends the tag of a part that is scrolled into view as it appears."""
 
@@ -40,6 +42,7 @@ class DomPage:
         if not same_screen:
             body.dataset.screen = screen
             js.window.scrollTo(0, 0)
+            self._clear_news_after(PARTING_NEWS_MS)
         self._focus.before_patch(html, moves, same_screen=same_screen)
         if html != self._html:
             unfolded = _REVEAL in html and _REVEAL not in self._html
@@ -60,14 +63,18 @@ class DomPage:
         self._html = ""
 
     def announce(self, text: str) -> None:
-        self._announced = number = self._announced + 1
+        self._announced += 1
+        self._live.textContent = text
+        self._clear_news_after(NEWS_MS)
+
+    def _clear_news_after(self, milliseconds: int) -> None:
+        number = self._announced
 
         def clear() -> None:
             if self._announced == number:
                 self._live.textContent = ""
 
-        self._live.textContent = text
-        after(NEWS_MS, clear)
+        after(milliseconds, clear)
 
     def speak(self, language: str, title: str) -> None:
         js.document.documentElement.lang, js.document.title = language, title

@@ -65,6 +65,13 @@ class Middle:
     def fits(self) -> bool:
         return len(self._seating.chairs) <= self._seating.board.room
 
+    @property
+    def is_moving_seats(self) -> bool:
+        return self._seating.is_changing
+
+    def stop_moving_seats(self) -> None:
+        self._seating.on_seats_done()
+
     def follow(self, change: Change) -> None:
         self._advice.follow(change.actor)
         self._gestures.follow()
@@ -143,7 +150,8 @@ class Middle:
         self._gestures.drawn({id_of(spot): spot for spot in (*crests, *tiles)})
         style = f"width:{board.length}px;height:{board.depth}px;--scale:{board.scale:.4f}"
         theme = f"middle theme-{self._table.game_name}"
-        return main(id="middle", class_=theme, inert=self._screen.is_inert)[
+        inert, moving = self._screen.is_inert, self.is_moving_seats
+        return main(id="middle", class_=theme, inert=inert, data_takes_over=moving)[
             h1(".sr-only")[screens.blurb.title()],
             p("#by-keyboard.sr-only")[
                 say("Hold Space to look. The arrow keys pick, and Enter makes the move.")
@@ -166,7 +174,7 @@ class Middle:
                 hand = with_extras(hand, self._seating.chairs[seat], self._size(seat))
                 hands.append(Held(seat, hand, hold, *self._hint(scene, mine, seat)))
         if (hold := holds.of(PRACTICE)) and hold.is_open:
-            tiles = [Tile(face, say("Practice"), True) for face in self._game.practice(scene.view)]
+            tiles = [Tile(face, say("Try it"), True) for face in self._game.practice(scene.view)]
             hands.append(Held(PRACTICE, Hand(tiles), hold))
         return hands
 
@@ -236,7 +244,9 @@ class Middle:
     def _centre(self, scene: Scene[View], extras: Extras, practice: Held | None) -> Node:
         game, screens = self._game, self._screen.screens
         if self._seating.is_changing:
-            done = control(self._seating.on_seats_done, look=".primary", data_next=True)
+            done = control(
+                self._seating.on_seats_done, look=".primary", data_next=True, data_focus=True
+            )
             ask = p(".headline")[say("Drag each seat to where its player sits.")]
             return centre.both_ways("news", [div(".words")[ask], done[say("Done")]])
         if not self._is_taught and scene.here and self._is_opening:
@@ -256,7 +266,7 @@ class Middle:
 
     def _practice(self, held: Held | None) -> Node:
         """In the open, on the felt, so that one person's try shows everybody."""
-        name = say("Practice")
+        name = say("Try it")
         grip = button(
             id=f"crest-{PRACTICE}",
             type="button",

@@ -41,6 +41,11 @@ class RoomLobby(Lobby):
     def has_next(self) -> bool:
         return not (self._hosting.room or self._hosting.is_opening)
 
+    def dismiss(self) -> bool:
+        was_asking = self._is_ending or self._to_remove is not None
+        self._is_ending, self._to_remove = False, None
+        return was_asking
+
     def follow(self) -> None:
         super().follow()
         was_waiting, self._was_waiting = self._was_waiting, bool(self.awaited)

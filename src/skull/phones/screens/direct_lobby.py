@@ -106,6 +106,11 @@ class DirectLobby(Lobby):
     def focus_key(self) -> str:
         return f"direct lobby {self._servers.is_open}"
 
+    def dismiss(self) -> bool:
+        was_open = self._servers.is_open
+        self._servers.on_leave_servers()
+        return was_open
+
     @property
     def has_next(self) -> bool:
         return self._servers.is_open or bool(self._reader.pasted)

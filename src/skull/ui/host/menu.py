@@ -30,7 +30,7 @@ class Menu:
         self._keep_solo = keep_solo
         self._table, self._preferences, self._invite = table, preferences, invite
 
-    def render(self, ways_out: Node, more_ways_in: Node) -> Node:
+    def render(self, ways_out: Node, more_ways_in: Node, *, has_tips: bool) -> Node:
         return [
             div(".row")[ways_out],
             more_ways_in,
@@ -39,7 +39,7 @@ class Menu:
             p(".muted")[say("Invite a player, and they hold their hand on their own phone.")],
             ul(".menu-seats")[map(self._seat, range(len(self._table.seats)))],
             self._hints(),
-            pace_and_tips(self._preferences, self._table.game_name),
+            pace_and_tips(self._preferences, self._table.game_name, has_tips=has_tips),
         ]
 
     def _last_round(self) -> Node:
@@ -98,7 +98,7 @@ class Menu:
         self._table.reseat(number, replace(seat, hints=not seat.hints))
 
 
-def pace_and_tips(preferences: Preferences, game: str) -> Node:
+def pace_and_tips(preferences: Preferences, game: str, *, has_tips: bool = True) -> Node:
     def set_tips(wanted: bool) -> None:
         preferences.set_tips(game, wanted)
 
@@ -109,7 +109,8 @@ def pace_and_tips(preferences: Preferences, game: str) -> Node:
             say("How long computers and the ghost wait."),
             chooser(preferences.set_pace, choices=paces, chosen=preferences.pace),
         ),
-        setting(
+        has_tips
+        and setting(
             say("Tips"),
             say("Short prompts for a first game."),
             switch(set_tips, on=preferences.tips(game)),

@@ -99,7 +99,8 @@ class HostScreen(LocalScreen):
             and control(self.on_solo_setup, data_solo_setup=True)[say("Set up a solo game")],
         )
         friendly = self._host.friendly.switch()
-        return self._menu.render(ways_out, (self._host.guests.menu(self), friendly))
+        ways_in = self._host.guests.menu(self), friendly
+        return self._menu.render(ways_out, ways_in, has_tips=self._layout_in_use is None)
 
     def scene(self) -> Scene[View]:
         last_round, friendly = self.save.last_round, self._host.friendly

@@ -47,14 +47,15 @@ class Sharer:
         """Blank unless it is open."""
         return self._sheet.focus_key if self._sheet else ""
 
-    def button(self, ending: Ending, *, disabled: bool = False) -> Node:
+    def button(self, ending: Ending) -> Node:
         def show(sheet: Sheet) -> None:
             self._sheet = sheet
 
         def on_share() -> None:
             self._open_sheet(ending, show)
 
-        return control(on_share, disabled=disabled, data_share=True)[icon("share"), say("Share")]
+        # Never disabled: it must keep the focus until its sheet has come, to get it back after.
+        return control(on_share, data_share=True)[icon("share"), say("Share")]
 
     def render(self) -> Node:
         return self._sheet.render(self.on_close_share) if self._sheet else None

@@ -28,11 +28,17 @@ _ON_A_PHONE = _RECORDS | {SheetName.TRICKS: "tricks"}
 
 
 def in_play(
-    scene: Scene[View], screens: OpaqueScreens, game: str, body: Node, *, inert: bool
+    scene: Scene[View],
+    screens: OpaqueScreens,
+    game: str,
+    body: Node,
+    *,
+    inert: bool,
+    is_panel: bool = False,
 ) -> Node:
     sheets = (*screens.sheets, SheetName.RULES, SheetName.MENU)
     taps = tuple((name, bind_tap(scene.taps.open_sheet, name)) for name in sheets)
-    return div(id="table", class_=f"table theme-{game}", inert=inert)[
+    return div(id="table", class_=f"table theme-{game}", inert=inert, data_takes_over=is_panel)[
         header(".bar")[
             h1[screens.blurb.title()],
             p(".status")[scene.friendly and scene.friendly.badge(), status(scene, screens)],

@@ -56,6 +56,11 @@ class Layout(Protocol):
     @property
     def fits(self) -> bool: ...
 
+    @property
+    def is_moving_seats(self) -> bool: ...
+
+    def stop_moving_seats(self) -> None: ...
+
     def render(self, scene: Scene[View], extras: Extras) -> Node: ...
 
     def facing(self, sheet: Node) -> Node:
@@ -112,7 +117,7 @@ class Layouts:
             ]
 
         obstacle = self._obstacle(seats) if middle else ""
-        private = say("Passing is the more private: in the middle, you shield your own hand.")
+        private = say("Passing is more private: in the middle, you shield your own hand.")
         return section("#layouts.layouts", aria_labelledby="layouts-title")[
             h2("#layouts-title")[say("Where is the tablet?")],
             div(".lengths")[

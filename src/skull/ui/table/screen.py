@@ -136,6 +136,18 @@ class TableScreen(Screen):
         return bool(self.sheets.open or self.sheets.panel) or self._sharer.is_open
 
     @property
+    def catches_back(self) -> bool:
+        return self.has_sheet or self._cancel is not None
+
+    @property
+    def _cancel(self) -> Callable[[], None] | None:
+        """What calls off a step beside the game that has been begun, if one has."""
+        if layout := self._layout_in_use:
+            return layout.stop_moving_seats if layout.is_moving_seats else None
+        is_look_on_offer = self.turns.choosing_looker or self.turns.cover.looker is not None
+        return self.turns.on_hide if is_look_on_offer else None
+
+    @property
     def is_inert(self) -> bool:
         return self.sheets.open is not None or self._sharer.is_open
 
@@ -178,7 +190,8 @@ class TableScreen(Screen):
                 stand_ins=self.game.stand_ins,
             )
         elif self.sheets.panel and not self.sheets.open:
-            body = frame.in_play(scene, screens, game, self.sheets.panel.render(), inert=False)
+            panel = self.sheets.panel.render()
+            body = frame.in_play(scene, screens, game, panel, inert=False, is_panel=True)
         else:
             play = self.below_the_bar(scene, extras)
             body = frame.in_play(scene, screens, game, play, inert=self.is_inert)
@@ -187,7 +200,7 @@ class TableScreen(Screen):
     def _share(self, result: LastScreen) -> Node:
         game = self.game.game_name
         ending = Ending(game, self.kept_as, self.ended_at, result.by_seat, result.stopped_after)
-        return self._sharer.button(ending, disabled=self.ports.guard.up)
+        return self._sharer.button(ending)
 
     def below_the_bar(self, scene: Scene[View], extras: Extras) -> Node:
         screens, wants_tips = self.screens, self.ports.preferences.tips(self.game.game_name)
@@ -235,7 +248,11 @@ class TableScreen(Screen):
             self.sheets.panel.hidden()
 
     def dismiss(self) -> bool:
-        return self._sharer.on_close_share() or self.sheets.on_close()
+        if self._sharer.on_close_share() or self.sheets.dismiss():
+            return True
+        if cancel := self._cancel:
+            cancel()
+        return cancel is not None
 
     def leave(self) -> None:
         if self.sheets.panel:

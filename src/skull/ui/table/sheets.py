@@ -28,6 +28,10 @@ class Panel:
     def render(self) -> Node:
         raise NotImplementedError
 
+    def dismiss(self) -> bool:
+        """Calls off a form or a question of its own, and says whether there was one."""
+        return False
+
     def hidden(self) -> None:
         """The tab went out of sight."""
 
@@ -60,6 +64,10 @@ class Sheets:
         self._put(None, self.panel if self.open else None)
         self._guard.hold()
         return True
+
+    def dismiss(self) -> bool:
+        """Back or Escape, which undoes one step."""
+        return bool(self.panel and not self.open and self.panel.dismiss()) or self.on_close()
 
     def on_detail(self, round_number: int) -> None:
         self.explained_round = round_number

@@ -14,7 +14,7 @@ from ....ui.shell.routes import Section, practice_route, route_to
 from ....ui.shell.screen import Screen
 from ....ui.table.blurb import blurb
 from ....ui.text import isolated, say, say_n, sentences
-from ....ui.widgets.controls import control, pressed
+from ....ui.widgets.controls import chooser, control, pressed
 from ....ui.widgets.frames import page_head
 from ....ui.widgets.icons import crest
 from . import progress_panel
@@ -24,6 +24,8 @@ from .progress import Histories, History, read_histories
 from .sitting import PracticePorts, Sitting, load_game
 
 A_SITTING = 10
+MOST_BUTTONS = 4
+"""For more people there is a list, or on a phone they would push the puzzles out of sight."""
 UNNAMED = Look("amber", "fox")
 
 
@@ -77,6 +79,9 @@ class PracticePage(Screen):
         ]
 
     def on_whose(self, person: str) -> None:
+        self.set_person(person)
+
+    def set_person(self, person: str) -> None:
         self._person = person
         self._navigation.rename(practice_route(person))
 
@@ -114,11 +119,14 @@ class PracticePage(Screen):
                 crest(look), span(dir="auto")[name]
             ]
 
+        whose = say("Whose puzzles?")
+        if len(self._people) > MOST_BUTTONS:
+            names = [(each, self._name_and_look(each)[0]) for each in self._people]
+            field = chooser(self.set_person, choices=names, chosen=self._person, aria_label=whose)
+            return div(".row.whose")[crest(self._name_and_look(self._person)[1]), field]
         return (
             self._people != [ALONE]
-            and div(".row.whose", role="group", aria_label=say("Whose puzzles?"))[
-                map(button, self._people)
-            ]
+            and div(".row.whose", role="group", aria_label=whose)[map(button, self._people)]
         )
 
     def _game(self, game: str) -> Node:

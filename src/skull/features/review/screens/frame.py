@@ -6,7 +6,7 @@ from typing import NamedTuple
 from htpy import Node, div, footer, h1, header, input, nav, p, small, span, strong
 from markupsafe import Markup
 
-from ....ui.text import cached_text, isolated, say, say_n
+from ....ui.text import cached_text, isolated, say, say_as, say_n
 from ....ui.widgets.bindings import Label, bind_tap
 from ....ui.widgets.controls import bare_button, control, text_field
 from ....ui.widgets.icons import icon
@@ -27,10 +27,15 @@ class Taps(NamedTuple):
     done: Callable[[], None]
 
 
-def render(findings: Findings, at: int | None, taps: Taps, body: Node) -> Node:
+def render(
+    findings: Findings, at: int | None, taps: Taps, body: Node, *, may_practise: bool = False
+) -> Node:
     """`at` is the moment that is showing, or None for the summary."""
     mistakes = findings.mistakes
     summary = control(taps.summary, look=".tool")[icon("scroll"), span[say("Summary")]]
+    practice = control(taps.practise, look=".tool")[
+        icon("target"), span[say_as("the way to puzzles", "Practice")]
+    ]
     done = control(taps.done, look=".tool")[icon("laurels"), span[say("Result")]]
     if not findings.save.is_over:
         done = control(taps.done, look=".tool", data_next=True)[
@@ -40,7 +45,9 @@ def render(findings: Findings, at: int | None, taps: Taps, body: Node) -> Node:
         header(".bar")[
             h1[say("Review")],
             p(".status")[_status(findings, at)],
-            nav(aria_label=say("Review"))[at is not None and summary, done],
+            nav(aria_label=say("Review"))[
+                at is not None and summary, may_practise and practice, done
+            ],
         ],
         _progress(findings),
         body,

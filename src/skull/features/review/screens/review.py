@@ -87,7 +87,7 @@ class ReviewScreen(Screen):
         if at is None:
             may_practise = findings.save.is_over and self._ports.keeper.has_puzzles(findings)
             body = summary.render(findings, taps, may_practise=may_practise)
-            return frame.render(findings, at, taps, body)
+            return frame.render(findings, at, taps, body, may_practise=may_practise)
         return frame.render(findings, at, taps, moment.render(findings, at, self._dealt, taps))
 
     def dismiss(self) -> bool:

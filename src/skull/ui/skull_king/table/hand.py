@@ -83,13 +83,20 @@ def _last_card(scene: Scene[View], seat: int, earlier: Node) -> Dock:
     is_last_trick = len(view.tricks) == view.hand_size - 1
     if scene.playing_out or (is_last_trick and sum(each in scene.here for each in to_come) > 1):
         scene, look = replace(scene, ready=not scene.playing_out), ".button.primary.large"
-        button = scene.control(scene.taps.only_move, True, look=look, moves=True, data_move=True)
+        button = scene.control(
+            scene.taps.only_move, True, look=look, moves=True, data_move="last trick"
+        )
         detail = say("One tap plays every last card on this device.")
         way_on = button[say("Play the last trick")]
         return Dock(say("The last trick"), detail, earlier, way_on, needs_hand=False)
     label = say("Play {name}’s last card", name=name)
     card = scene.control(
-        scene.taps.only_move, False, look=".card.last", moves=True, data_move=True, aria_label=label
+        scene.taps.only_move,
+        False,
+        look=".card.last",
+        moves=True,
+        data_move="last card",
+        aria_label=label,
     )
     prompt = say("{name}, tap your last card", name=name)
     detail = word_second_card(scene) or _need(view, seat)
