@@ -8,9 +8,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..games.steps import finish
-from .deleting import delete_games
+from .deleting import delete_games, forget_link_people
 from .format.codec import to_json
-from .format.results import Result, is_current, read_result, replaces, write_result
+from .format.results import Result, Source, is_current, read_result, replaces, write_result
 from .format.saves import Save, read_entry
 from .library import Library
 from .ports import Clock, JournalStorage, Storage, StorageError
@@ -66,7 +66,7 @@ class Journal:
         library.store.marks.on_write = lambda game_id, text: self._note(FRIENDLY + game_id, text)
         library.store.seasons.on_write = lambda day, text: self._note(SEASON + day, text)
         library.on_added = lambda result: self._note(RESULT + result.id, write_result(result))
-        crew.on_write = lambda text: self._note(PEOPLE, text)
+        crew.on_write = self._note_people
 
     def take_in(self, entries: Mapping[str, str]) -> None:
         """Stores whatever the journal has that the store lacks, which journals it afresh."""
@@ -145,7 +145,10 @@ class Journal:
         for game_id, deletion in missed.items():
             with suppress(StorageError):
                 if deletion.result:
+                    result = library.result_store.get(game_id)
                     library.delete(game_id, with_result=True)
+                    if isinstance(result, Result) and result.source is Source.LINK:
+                        forget_link_people(library, self._crew, [result])
                 if library.was_deleted(game_id):  # Never earlier than it was, whatever the clock.
                     library.store.deletions.record(game_id, deletion)
                 if game_id in games and not deletion.result:
@@ -166,6 +169,11 @@ class Journal:
             library.store_result(result)
             self._note(LIVE + game_id, text)  # The deletion has just dropped it.
 
+    def _note_people(self, text: str) -> None:
+        """At once: the next start would take an older copy's people back in."""
+        self._note(PEOPLE, text)
+        self._flush()
+
     def _note_deletion(self, game_id: str, text: str) -> None:
         self._note(DELETED + game_id, text)
         # A result that stays may have to be worked out again from its game.
@@ -182,8 +190,9 @@ class Journal:
 
     def _flush(self) -> None:
         due, self._due = self._due, {}
-        self._known |= due
-        self._storage.write(due)
+        if due:
+            self._known |= due
+            self._storage.write(due)
 
 
 def _read(entry: str) -> _Entry:

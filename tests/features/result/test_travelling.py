@@ -12,7 +12,7 @@ from skull.storage.deleting import delete_with_result, remove_result
 from skull.storage.format.results import Source
 from skull.ui.shell.ports import Delivery, Install
 from tests.dom import parse
-from tests.fakes import Tablet
+from tests.fakes import MemoryStorage, Tablet
 from tests.features.result.support import (
     HOUR,
     NOW,
@@ -245,6 +245,16 @@ def test_undo_leaves_the_club_as_it_was_and_nothing_comes_back_unasked(link):
     assert credited(guest) == [TABLE]
 
 
+def test_the_journal_brings_back_nobody_whom_an_undo_removed(link):
+    guest = accept(with_people("Zoe"), link)
+    on_disk = MemoryStorage(guest.storage)
+    guest.touch(*guest.find("do", "undo"))
+    assert names(guest.reloaded()) == ["Zoe"]
+    guest.wait()
+    killed = Tablet(on_disk, journal=guest.journal)
+    assert (names(killed), credited(killed)) == (["Zoe"], [])
+
+
 def test_removed_later_it_takes_only_those_who_have_had_no_other_use(host, link):
     guest = accept(with_people("Zoe"), link)
     accept(guest, share(play(host, ["Ana", "Dana", "Eve", "Flo"], seed="2")))
@@ -278,6 +288,21 @@ def test_a_corrected_pads_link_replaces_nothing_but_its_backup_does():
     assert library(guest).results() == first
     (corrected,) = library(restore(guest, backup(host))).results()
     assert corrected.tallies == library(host).results()[0].tallies != first[0].tallies
+
+
+def test_a_corrected_link_says_how_to_take_it_but_only_in_place_of_another_link():
+    host = keep(Tablet(), replace(pad_save(PAD), ended_at=NOW))
+    guest = accept(Tablet(), first := share(host))
+    keep(visit(host, ""), replace(pad_save([*PAD, "bid 1 1 0"]), ended_at=NOW))
+    second = share(host)
+    assert "delete the other in History" in visit(guest, second).text
+    assert "delete the other" not in visit(host, first).text
+    guest.tap("next")
+    guest.tap("do", "forget")
+    guest.tap("do", "really-forget")
+    visit(guest, second).app.typed("undelete", "on")
+    guest.tap("next")
+    assert library(guest).results()[0].tallies == library(host).results()[0].tallies
 
 
 @pytest.mark.parametrize(("game", "scores"), [("skull", (0, 0)), ("skull-king", (0, -10))])

@@ -29,7 +29,7 @@ def opened_at(now, *endings, storage=None):
 
 
 def games(tablet):
-    return int(found[0].split()[0]) if (found := page_of(tablet).texts("#standings h2")) else 0
+    return int(found[0].split()[0]) if (found := page_of(tablet).texts("#standings-tab h2")) else 0
 
 
 def seasons(tablet):

@@ -106,7 +106,7 @@ class EnterPage(Screen):
             return self._done(self._added)
         title = say("Correct a result") if self._correcting else say("Enter a result")
         heading = h1(tabindex="-1", data_focus=self._focus.is_on("heading"))[title]
-        page = div("#enter.page.setup.enter", inert=self.has_sheet)[
+        page = div("#enter-page.page.setup.enter", inert=self.has_sheet)[
             header(".page-head")[club_button(self._ports.navigation), heading],
             main[
                 div(".enter-game")[self._games(), self._day()],

@@ -98,7 +98,7 @@ class LessonList(Screen):
         solo = control(self._play_solo, look=".primary" * (not due), data_next=not due)
         practice = say_as("the way to puzzles", "Practice")
         taught = [name for name, spec in REGISTRY.items() if spec.course]
-        return div("#learn", class_=f"page learn theme-{self._game}")[
+        return div("#learn-page", class_=f"page learn theme-{self._game}")[
             header(".page-head")[
                 control(self._navigation.go_home)[say("Home")],
                 heading(say("Learn")),

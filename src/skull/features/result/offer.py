@@ -21,7 +21,7 @@ from ...ui.shell.navigation import Navigation
 from ...ui.shell.routes import HISTORY, STANDINGS, Route
 from ...ui.shell.screen import Screen
 from ...ui.shell.transfers import Waiting
-from ...ui.text import Phrase, say, say_n
+from ...ui.text import Phrase, say, say_n, sentences
 from ...ui.widgets.controls import control, setting, switch
 from ...ui.widgets.copier import Copier
 from ...ui.widgets.frames import fault
@@ -123,7 +123,14 @@ class Offer(Screen):
 
     def _note(self, result: Result) -> str:
         fate = self._fates[result.id]
-        return "" if fate is Fate.NEW or result.id in self._added else _NOTES[fate]()
+        if fate is Fate.NEW or result.id in self._added:
+            return ""
+        how = say("To take this one, delete the other in History, then open the link again.")
+        return sentences(_NOTES[fate](), how if self._may_correct(result) else "")
+
+    def _may_correct(self, result: Result) -> bool:
+        """An earlier link's result may have been corrected since. A game's own is the truth."""
+        return self._fates[result.id] is Fate.DIFFERS and self._is_by_link(result.id)
 
     def _who_is_who(self, after: Crew) -> Node:
         if not self._waiting or not self._waiting.asked.people:
@@ -161,7 +168,8 @@ class Offer(Screen):
                 p(".muted")[say("Anyone can write a link, so add only what you trust.")],
                 control(self.on_add, look=".primary", data_next=True)[words],
             ]
-        tab, words = (STANDINGS, say("Standings")) if self._counts() else (HISTORY, say("History"))
+        counts = self._counts() and not any(map(self._may_correct, self._link.results))
+        tab, words = (STANDINGS, say("Standings")) if counts else (HISTORY, say("History"))
         return [
             p(".news")[self._report()],
             bool(self._added) and control(self.on_undo)[say("Undo")],

@@ -97,7 +97,7 @@ class JoinScreen(Screen):
         else:
             body = self._show_answer(self._answer) if self._answer else self._ask()
         head = page_head(say("Join a table"), self._table.navigation.go_home)
-        return div("#join.page.join")[head, main[body]]
+        return div("#join-page.page.join")[head, main[body]]
 
     def _ask(self) -> Node:
         reader, updates = self._reader, self._ports.phone.updates

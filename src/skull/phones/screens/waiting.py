@@ -101,7 +101,7 @@ class WaitingScreen(Screen):
                 body = self._wait_for_yes(awaited) if awaited else self._choose(offer)
             case _:
                 title_words, body = say("Join a table"), busy(say("Looking for the table…"))
-        return div("#join.page.join")[
+        return div("#join-page.page.join")[
             header(".page-head")[heading(title_words)],
             main[body, self._context.transport.small_print(), div(".row")[leave]],
         ]

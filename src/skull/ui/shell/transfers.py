@@ -84,7 +84,7 @@ class Transfers:
     def cancel_import(self) -> None:
         if self.waiting:
             self.waiting = None
-            self._tell(Phrase("Nothing was imported."))
+            self._tell(Phrase("Nothing was imported."), is_success=True)
 
     def leave_screen(self) -> None:
         """A report that all went well does not follow the player. Any other waits to be read."""

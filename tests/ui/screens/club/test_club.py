@@ -3,6 +3,7 @@
 import pytest
 
 from skull.storage.format.results import Source
+from skull.ui.shell.routes import Section
 from tests.dom import parse
 from tests.fakes import Tablet
 from tests.ui.screens.club.test_crew import FINISHED, WINNER, id_of, released_store, wins
@@ -44,6 +45,12 @@ def test_each_route_opens_its_tab_in_the_one_frame(route, tab):
     assert tablet.find("do", "add-result")
     assert parse(tablet.html).one(".nothing p").text
     assert bool(tablet.find("import")) == (tab == "history")
+
+
+@pytest.mark.parametrize("route", [each for each in Section if each])
+def test_no_element_has_its_pages_address_for_an_id(route):
+    """The browser would scroll to it, and take the focus away."""
+    assert f' id="{route}"' not in Tablet(released_store(FINISHED), route).html
 
 
 def test_switching_tabs_adds_no_step_back_even_after_a_sheet():

@@ -103,6 +103,8 @@ def test_nothing_changes_until_it_is_answered_and_it_asks_once():
     tablet.back()
     assert (tablet.screen, "Nothing was imported." in tablet.text) == ("history", True)
     assert here == before
+    tablet.tap("do", "go-home")
+    assert "Nothing was imported." not in tablet.text
 
     tablet = asking(here, content)
     tablet.app.typed(tablet.find("field")[0]["data-field"], id_of(here, "Michael"))

@@ -164,7 +164,7 @@ class ScoresPage(Screen):
 
 def _page(visit: Visit, felt: Node, beside: Node, *, inert: bool, action: Node = None) -> Node:
     title = say("Today’s deal") if visit.day == visit.today() else say("Daily deal")
-    return div("#daily.page.daily.theme-skull-king", inert=inert)[
+    return div("#daily-page.page.daily.theme-skull-king", inert=inert)[
         header(".page-head")[
             control(visit.navigation.go_home)[say("Home")],
             h1(tabindex="-1", data_focus=True)[title],

@@ -14,7 +14,8 @@ from ....ui.shell.routes import STANDINGS, Section, route_to
 from ....ui.table.blurb import blurb
 from ....ui.text import Phrase, isolated, say, say_as, say_n
 from ....ui.text.people import COMPUTERS, stand_in_name
-from ....ui.widgets.controls import chooser, control, pressed
+from ....ui.widgets.bindings import bind_tap
+from ....ui.widgets.controls import bare_button, chooser, control, pressed
 from ....ui.widgets.icons import crest
 from ..people import Person
 from ..scope import Period, Standings
@@ -132,9 +133,8 @@ def friendly_note(games: int) -> str:
 def _choice(
     title: str, choose: Callable[[T], None], options: Iterable[tuple[T, str]], chosen: T
 ) -> Node:
-    return div(".segments", role="group", aria_label=title)[
-        (
-            control(choose, value, steady=True, aria_pressed=pressed(value == chosen))[words]
-            for value, words in options
-        )
-    ]
+    def option(value: T, words: str) -> Node:
+        tap = bind_tap(choose, value, steady=True)
+        return bare_button(tap, ".length", aria_pressed=pressed(value == chosen))[words]
+
+    return div(".lengths", role="group", aria_label=title)[(option(*each) for each in options)]

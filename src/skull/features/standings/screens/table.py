@@ -88,7 +88,7 @@ class TablePage(StandingsPage):
     def render(self) -> Node:
         first = say("Finish a game, or keep score for one, and the standings begin.")
         nothing = not self.standings.uncounted and _empty(first)
-        return main("#standings.standings")[
+        return main("#standings-tab.standings")[
             self.not_counted(), self._content() if self.standings.results else nothing
         ]
 
@@ -143,8 +143,9 @@ class TablePage(StandingsPage):
         )
         return section[
             h2[say_n("{n} game", "{n} games", len(results))],
+            p("#rule.muted")[_rule(needed)],
             self._table(ranked(crew, needed), say("Name"), needed),
-            p("#rule.muted")[sentences(_rule(needed), notes)],
+            notes and p(".muted")[notes],
             self._table(ranked(others), say("Computers and unnamed players"), None),
         ]
 

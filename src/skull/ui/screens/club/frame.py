@@ -58,7 +58,7 @@ class Club(Screen):
         self.tab.leave()
 
     def render(self) -> Node:
-        page = div("#club.page.club")[
+        page = div("#club-page.page.club")[
             header(".page-head")[
                 control(self._navigation.go_home)[say("Home")],
                 heading(say("Club")),

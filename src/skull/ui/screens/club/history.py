@@ -155,7 +155,7 @@ class History(Tab):
         listed: list[Listed] = [*finished.damaged, *finished.results]
         waiting = len(finished.uncounted)
         nothing = say("Finish a game, or add a result, and it will be listed here.")
-        return main("#history")[
+        return main("#history-tab")[
             self._saved.room_warning(None),
             self._backup(),
             section[

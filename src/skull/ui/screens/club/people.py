@@ -41,7 +41,7 @@ class People(Tab):
         self._store.flush()
 
     def render(self) -> Node:
-        return main("#crew")[unsaved_warning(self._store), self._damage(), self._cards()]
+        return main("#people-tab")[unsaved_warning(self._store), self._damage(), self._cards()]
 
     def sheet(self) -> Node:
         return self._newcomer.render()

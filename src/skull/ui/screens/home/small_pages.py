@@ -33,7 +33,7 @@ class LanguageScreen(Screen):
             "The translations were written by a language model, and no native speaker has checked"
             " them."
         )
-        return div("#language.page.about")[
+        return div("#language-page.page.about")[
             page_head(say("Language"), self._go_home),
             main[p[ONLY_HERE()], div(".languages")[choices], p(".muted")[unchecked]],
         ]
@@ -57,7 +57,7 @@ class About(Screen):
             say("It runs on Python, Pyodide and PyScript, with other open-source libraries."),
             say("Its own code is under the MIT licence."),
         )
-        return div("#about.page.about")[
+        return div("#about-page.page.about")[
             page_head(say("About"), self._go_home),
             main[
                 p[say("One tablet, a table of friends, no network needed.")],

@@ -17,7 +17,7 @@ from ...shell.screen import Screen
 from ...table.blurb import blurb
 from ...table.game_screens import screens_for
 from ...table.layouts import Layouts
-from ...text import say, say_n
+from ...text import say, say_as, say_n
 from ...widgets.bindings import bind_tap
 from ...widgets.controls import bare_button, control, pressed
 from ...widgets.frames import Focus, sheet
@@ -113,10 +113,10 @@ class Setup(Screen):
             tap, chosen = bind_tap(switch, route, steady=True), pressed(solo == self.for_solo)
             return bare_button(tap, ".length", aria_pressed=chosen, data_solo_setup=solo)[words]
 
-        game = self._game.name
+        game, group = self._game.name, say_as("games with two or more people", "Group")
         return nav(".lengths.company", aria_label=say("Players"))[
-            choice(route_to(Section.SETUP, game), say("Play together"), solo=False),
-            choice(route_to(Section.SOLO, f"{game}/setup"), say("Play solo"), solo=True),
+            choice(route_to(Section.SETUP, game), group, solo=False),
+            choice(route_to(Section.SOLO, f"{game}/setup"), say("Solo"), solo=True),
         ]
 
     def _below_the_players(self) -> Node:
