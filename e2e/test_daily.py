@@ -3,6 +3,7 @@
 import time
 
 from e2e import driver
+from e2e.test_everyone import violations
 from skull.features.daily.captain import captains_game
 from skull.features.daily.deal import new_game
 from skull.games.steps import finish
@@ -14,6 +15,7 @@ def test_the_captain_plays_as_in_cpython_and_a_reload_resumes(page, site):
     date = page.evaluate("new Date().toLocaleDateString('sv')")
     page.tap("[data-arg=daily]")
     driver.wait_for(page, "daily")
+    assert violations(page, "the day's page") == []
     page.tap("[data-next]")
     driver.wait_for(page, "table")
     assert page.url.endswith(f"#daily/{date}")
@@ -31,3 +33,7 @@ def test_the_captain_plays_as_in_cpython_and_a_reload_resumes(page, site):
     page.reload()
     driver.wait_for(page, "table")
     assert driver.moves(page) == before
+
+    page.evaluate("location.hash = 'review/practice'")
+    driver.wait_for(page, "practice")
+    assert violations(page, "practice") == []

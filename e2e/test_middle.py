@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from e2e import driver, stills
 from e2e.fingers import Fingers
 from e2e.scenes import LONG_NAMES
+from e2e.test_everyone import violations
 from skull.table.holds import HOLD_MS
 from tests.features.middle.sitting import Sitting
 from tests.games.scripted import EVERY_CARD
@@ -51,6 +52,8 @@ def test_a_game_is_played_with_many_fingers_and_no_slip_shows_or_plays_a_card(pa
     fingers.move_to(99, 512, 520)
     fingers.up(99)
     expect(page.locator("[data-practice]")).to_have_count(0)
+
+    assert violations(page, "the middle") == []
 
     # A palm, and a brush.
     fingers.down(0, '[data-hold="0"]', width=110)

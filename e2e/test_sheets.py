@@ -66,6 +66,7 @@ def test_focus_follows_a_menu_to_its_question_and_comes_back_from_a_late_sheet(p
         tab_to(page, control)
         page.keyboard.press("Enter")
     expect(page.locator("#end-question h2")).to_be_focused()
+    assert violations(page, "the question") == []
     page.tap("[data-next]")
     open_and_close(page, "[data-share]", ["Escape"])
     page.evaluate("location.hash = ''")

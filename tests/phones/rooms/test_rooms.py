@@ -127,6 +127,7 @@ def test_a_guest_watches_the_public_table_through_a_reload_and_may_then_sit(venu
         [],
     )
     assert guest.app.screen.game.view(None) == host.table.view(None)
+    assert "Hide tips" not in guest.text
     guest.tap("do", "stop-watching")
     assert on_offer(guest) == [0, 2]
 

@@ -15,6 +15,8 @@ _WORTH_FOCUS = (
 )
 _TAKES_OVER = " data-takes-over"
 """Marks what a sheet has led on to, such as the lobby. Focus goes there, and not to the opener."""
+_GROUP = '[role="group"][tabindex="-1"]'
+"""Takes the focus from a control in it that a press has disabled, so Tab goes on from there."""
 
 
 class _Opener:
@@ -61,7 +63,9 @@ class Focus:
         if self._return_to_opener():
             return
         focused = js.document.activeElement
-        if changed or not focused or focused.matches("body, :disabled"):
+        if not changed and focused and focused.matches(f"{_GROUP} :disabled"):
+            _focus(focused.closest(_GROUP))
+        elif changed or not focused or focused.matches("body, :disabled"):
             _focus(next(filter(None, map(js.document.querySelector, _WORTH_FOCUS)), None))
 
     def _return_to_opener(self) -> bool:

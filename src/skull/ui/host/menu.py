@@ -30,11 +30,12 @@ class Menu:
         self._keep_solo = keep_solo
         self._table, self._preferences, self._invite = table, preferences, invite
 
-    def render(self, ways_out: Node, more_ways_in: Node, *, has_tips: bool) -> Node:
+    def render(self, ways_out: Node, friendly: Node, room: Node, *, has_tips: bool) -> Node:
         return [
             div(".row")[ways_out],
-            more_ways_in,
+            friendly,
             self._last_round(),
+            room,
             h3[say("Seats")],
             p(".muted")[say("Invite a player, and they hold their hand on their own phone.")],
             ul(".menu-seats")[map(self._seat, range(len(self._table.seats)))],

@@ -99,8 +99,8 @@ class HostScreen(LocalScreen):
             and control(self.on_solo_setup, data_solo_setup=True)[say("Set up a solo game")],
         )
         friendly = self._host.friendly.switch()
-        ways_in = self._host.guests.menu(self), friendly
-        return self._menu.render(ways_out, ways_in, has_tips=self._layout_in_use is None)
+        room = self._host.guests.menu(self)
+        return self._menu.render(ways_out, friendly, room, has_tips=self._layout_in_use is None)
 
     def scene(self) -> Scene[View]:
         last_round, friendly = self.save.last_round, self._host.friendly

@@ -205,7 +205,8 @@ class TableScreen(Screen):
     def below_the_bar(self, scene: Scene[View], extras: Extras) -> Node:
         screens, wants_tips = self.screens, self.ports.preferences.tips(self.game.game_name)
         below = dock.render(scene, self.turns.cover.open_view, screens, extras)
-        return frame.play(scene, screens, screens.tip(scene.view) if wants_tips else "", below)
+        tip = screens.tip(scene.view) if wants_tips and not scene.is_watching else ""
+        return frame.play(scene, screens, tip, below)
 
     def _sheet(self, scene: Scene[View]) -> Node:
         over = self.sheets.open

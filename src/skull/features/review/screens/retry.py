@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from htpy import Node, div, h2, main, p, small, span, strong
@@ -77,24 +78,28 @@ class RetryScreen(LocalScreen):
         findings, number = self._retry.findings, self._retry.moment.round
         game, compare = findings.review.game, findings.review.compare
         assert compare
-        then = compare(game.view(findings.moments[-1].after, None), number, self._seat)
-        now = compare(self.table.view(None), number, self._seat)
+        then = partial(compare, game.view(findings.moments[-1].after, None), number, self._seat)
+        now = partial(compare, self.table.view(None), number, self._seat)
         self.sheets.show_panel(Outcome(self._retry, then, now))
 
 
 class Outcome(Panel):
     focus_key = "outcome"
 
-    def __init__(self, retry: Retry, then: Comparison, now: Comparison) -> None:
+    def __init__(
+        self, retry: Retry, then: Callable[[], Comparison], now: Callable[[], Comparison]
+    ) -> None:
+        """They are worded at each draw, since the menu can change the language."""
         self._retry, self._then, self._now = retry, then, now
 
     def render(self) -> Node:
-        gain = self._now.points - self._then.points
+        then, now = self._then(), self._now()
+        gain = now.points - then.points
         return main("#outcome.summary")[
             h2(tabindex="-1", data_focus=True)[_headline(gain)],
             div(".outcomes")[
-                _column(say("In the game"), self._then, better=gain < 0),
-                _column(say("This time"), self._now, better=gain > 0),
+                _column(say("In the game"), then, better=gain < 0),
+                _column(say("This time"), now, better=gain > 0),
             ],
             p(".muted")[say("One deal can go either way. The review takes the average of many.")],
             _ways_on(self._retry, data_next=True),
