@@ -99,6 +99,8 @@ def test_six_players_keep_score_and_change_their_minds(page, site):
     press(page, "Change the sign")
     expect(page.get_by_role("textbox")).to_have_value("-35")
     found += faults(page, "bonuses")
+    page.get_by_role("textbox").press("Enter")
+    expect(page.get_by_role("button", name="Bonuses: Chidi")).to_be_focused()
     page.reload()
     driver.wait_for(page, "pad")
     found += faults(page, "the tricks")

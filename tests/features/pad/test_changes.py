@@ -93,7 +93,7 @@ def test_a_smaller_hand_says_whose_figures_go_and_undo_brings_them_back():
     assert not is_enabled(tablet, "next")
     tablet.tap("do", "cards", arg="1")
     assert effects(tablet) == [
-        "These figures no longer fit, and must be entered again: Ana.",
+        "Some figures no longer fit. Enter them again for Ana.",
         "These totals change:",
         "Ben50 → 10",
     ]
@@ -119,6 +119,7 @@ def test_a_scored_round_takes_another_size_only_if_its_figures_fit():
     tablet.tap("do", "round", arg="1")
     tablet.tap("do", "propose")
     tablet.tap("do", "cards", arg="6")
+    assert effects(tablet)[0] == "The tricks of round 1 then do not add up."
     tablet.tap("next")
     tablet.back()
     assert "This round has 6 tricks, but the players’ tricks add up to 5." in tablet.text
@@ -129,6 +130,7 @@ def test_a_round_is_added_after_the_last():
     tablet = opened(*FIRST, rules=ONCE)
     tablet.tap("do", "propose")
     tablet.tap("do", "cards", arg="7")
+    assert effects(tablet)[0] == "The game carries on, and has no result until it ends again."
     tablet.tap("next")
     assert (texts(tablet, "h1"), texts(tablet, ".dealt")) == (["Round 2"], ["7 cards"])
     assert (texts(tablet, ".pad-round small"), totals(tablet)) == (["of 2"], ["40", "50", "−20"])
@@ -180,7 +182,28 @@ def test_rescoring_shows_whose_totals_change_before_it_is_done():
     assert totals(tablet.reloaded()) == ["100", "100", "25"]
 
 
-def test_rescoring_a_finished_pad_says_that_the_winner_changes():
+def test_rounds_before_an_earlier_change_take_that_too_and_the_preview_lists_it():
+    tablet = opened(*FIRST, "rules 2 trick_points=30")
+    set_rules(tablet, kraken="on")
+    assert texts(tablet, ".pad-differences li") == ["Krakenoff → on"]
+    tablet.app.typed("first-round", "1")
+    assert texts(tablet, ".pad-differences li") == [
+        "Krakenoff → on",
+        "Exact bid20 → 30",
+        "Ana40 → 60",
+    ]
+
+
+def test_taking_the_kraken_out_of_earlier_rounds_names_those_that_lost_a_trick_to_it():
+    short = (entry for n in (1, 2) for entry in round_of(n, (2, 2), (2, 2), (0, 0)))
+    tablet = opened(*short, rules=replace(FIVES, kraken=True))
+    set_rules(tablet, kraken="")
+    assert effects(tablet) == ["Nobody’s total changes."]
+    tablet.app.typed("first-round", "1")
+    assert effects(tablet)[0] == "The tricks of rounds 1 and 2 then do not add up."
+
+
+def test_rescoring_a_finished_pad_says_that_the_winner_changes_and_can_be_undone():
     tablet = opened(*FIRST, rules=ONCE)
     for do, arg in ("sheet", "scores"), ("detail", "1"), ("round", "1"):
         tablet.tap("do", do, arg=arg)
@@ -188,6 +211,9 @@ def test_rescoring_a_finished_pad_says_that_the_winner_changes():
     assert effects(tablet)[0] == "The result changes: Ana wins."
     tablet.tap("next")
     assert [each.winners for each in tablet.app.stores.library.results()] == [(0,)]
+    tablet.tap("do", "undo")
+    assert [each.winners for each in tablet.app.stores.library.results()] == [(1,)]
+    assert (tablet.screen, tablet.find("do", "undo")) == ("game-over", [])
 
 
 def test_bonuses_that_the_new_rules_lack_are_removed_with_a_warning():

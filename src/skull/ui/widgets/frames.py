@@ -12,6 +12,8 @@ from .icons import icon
 _HEADING = "heading"
 FIELD = "field"
 """Begins the name of any text field."""
+CLOSE_SHEET = "close-sheet"
+"""The id of a sheet's own button, for a field's `data-enter`."""
 
 
 def heading(title: str) -> Node:
@@ -30,7 +32,7 @@ def sheet(title: str, content: Node, close: Callable[[], object], close_words: s
         section(".sheet", role="dialog", aria_modal="true", aria_labelledby="sheet-title")[
             div(".sheet-head")[
                 h2("#sheet-title", tabindex="-1", data_focus=True)[title],
-                control(close)[close_words or say("Close")],
+                control(close, id=CLOSE_SHEET)[close_words or say("Close")],
             ],
             div(".sheet-body", tabindex="0", role="group", aria_labelledby="sheet-title")[content],
         ],

@@ -10,7 +10,7 @@ from ....games.skull_king.pad.checks import LARGEST_ADJUSTMENT
 from ....games.skull_king.pad.entries import Adjust
 from ....ui.text import say, signed
 from ....ui.widgets.controls import control, text_field
-from ....ui.widgets.frames import fault
+from ....ui.widgets.frames import CLOSE_SHEET, fault
 
 NUDGES = (-10, -5, -1, 1, 5, 10)
 _POINTS = re.compile(r"\s*(?:\+|([-−–]))?\s*(\d{0,9})\s*")
@@ -36,6 +36,8 @@ class Adjustment:
             data_field=text_field(self.set_adjustment),
             value=str(points or "") if self._typed is None else self._typed,
             placeholder="0",
+            data_enter=None if is_bad else CLOSE_SHEET,
+            enterkeyhint="done",
             inputmode="numeric",
             autocomplete="off",
             aria_invalid="true" if is_bad else None,
@@ -50,7 +52,7 @@ class Adjustment:
             aria_label=say("Change the sign"),
         )
         title, about = say("Adjustment"), say("For house rules. It always counts.")
-        return div(".adjustment", role="group", aria_label=title)[
+        return div(".adjustment", role="group", tabindex="-1", aria_label=title)[
             div(".option")[
                 label(for_="adjustment")[span[strong[title], small[about]]], field, flip["+/−"]
             ],

@@ -87,7 +87,7 @@ def _capture(scene: Scene, line: Line, capture: Capture) -> Node:
         title = say("King takes Scary Mary") if is_mary else say("King takes the Tigress")
     fewer, more = (Took(scene.round.number, line.seat, capture, count + n) for n in (-1, 1))
     words = span[strong[title], small[signed(price(capture, rules))]]
-    return div(".option", role="group", aria_label=title)[
+    return div(".option", role="group", tabindex="-1", aria_label=title)[
         span(".card")[face(capture.taken, rules=rules)],
         words,
         _counter(scene, count, fewer, more, may_add=_may_win(scene, line, more)),
@@ -100,7 +100,8 @@ def _alliances(scene: Scene, seat: int) -> Node:
     def alliance(ally: int) -> Node:
         count, name = round_.alliances.count((min(seat, ally), max(seat, ally))), scene.names[ally]
         fewer, more = (Allied(round_.number, seat, ally, count + n) for n in (-1, 1))
-        return div(".option", role="group", aria_label=say("Loot alliance with {name}", name=name))[
+        title = say("Loot alliance with {name}", name=name)
+        return div(".option", role="group", tabindex="-1", aria_label=title)[
             crest(scene.looks[ally]),
             span[strong[name]],
             _counter(scene, count, fewer, more, may_add=scene.allows(more)),

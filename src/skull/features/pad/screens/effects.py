@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from htpy import Node, li, p, span, strong, ul
 
 from ....games.skull_king.pad import Pad, Round
-from ....ui.text import listed, number, say
+from ....ui.text import listed, number, say, say_n
 from ....ui.text.people import won_by
 from ....ui.widgets.icons import crest
 from .scene import Scene
@@ -43,15 +43,28 @@ def _notes(scene: Scene, after: Pad) -> Iterator[str]:
     lines = zip(before.open.lines, after.open.lines, strict=True)
     if wiped := [new.seat for old, new in lines if (old.bid, old.won) != (new.bid, new.won)]:
         yield say(
-            "These figures no longer fit, and must be entered again: {names}.",
+            "Some figures no longer fit. Enter them again for {names}.",
             names=listed(names[seat] for seat in wiped),
         )
-    rounds = zip((*before.scored, before.open), (*after.scored, after.open), strict=True)
+    rounds = list(zip((*before.scored, before.open), (*after.scored, after.open), strict=True))
+    if miscounted := [new.number for old, new in rounds if _stops_adding_up(old, new)]:
+        yield say_n(
+            "The tricks of round {numbers} then do not add up.",
+            "The tricks of rounds {numbers} then do not add up.",
+            len(miscounted),
+            numbers=listed(map(str, miscounted)),
+        )
     if any(_bonuses(new) < _bonuses(old) for old, new in rounds if new.rules != old.rules):
         yield say("Bonuses that the new rules do not have are removed.")
     if after.winners and after.winners != before.winners:
         result = won_by([names[seat] for seat in after.winners])
         yield say("The result changes: {result}.", result=result)
+    if before.is_over and not after.is_over:
+        yield say("The game carries on, and has no result until it ends again.")
+
+
+def _stops_adding_up(old: Round, new: Round) -> bool:
+    return new.is_complete and bool(new.surplus) and not old.surplus
 
 
 def _bonuses(round_: Round) -> int:

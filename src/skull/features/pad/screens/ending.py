@@ -15,13 +15,14 @@ from ....ui.widgets.controls import control
 from ....ui.widgets.friendly import Friendly
 from ....ui.widgets.icons import icon
 from ....ui.widgets.last_screen import last_screen
-from .menu import add_round_button
+from .menu import add_round_button, undo_button
 from .scene import Scene, SheetName
 
 
 class Ways(NamedTuple):
     go_home: Callable[[], None]
     resume: Callable[[], None]
+    undo: Callable[[], None]
     rematch: Callable[[], None]
     sharer: Sharer
     friendly: Friendly
@@ -39,6 +40,7 @@ def render(scene: Scene, save: Save, ways: Ways, *, inert: bool) -> Node:
         scene.allows(Resume()) and control(ways.resume)[icon("undo"), _word_resume(pad)],
         # In a tie, the tie-break is the round to add.
         not pad.is_tied and add_round_button(scene),
+        undo_button(scene, ways.undo),
         control(ways.rematch, look=".primary")[say("Play again")],
     )
     return last_screen(result, buttons, inert=inert, friendly=ways.friendly)

@@ -58,6 +58,10 @@ def add_round_button(scene: Scene) -> Node:
     return scene.allows(Extra(1)) and add[say("Add a round")]
 
 
+def undo_button(scene: Scene, undo: Callable[[], None]) -> Node:
+    return scene.allows(Undo()) and control(undo)[icon("undo"), say("Undo the last change")]
+
+
 def _changes(scene: Scene, undo: Callable[[], None]) -> Node:
     propose = scene.taps.propose
     return (
@@ -68,7 +72,7 @@ def _changes(scene: Scene, undo: Callable[[], None]) -> Node:
                 say("Cards in round {number}", number=scene.round.number)
             ],
             add_round_button(scene),
-            scene.allows(Undo()) and control(undo)[icon("undo"), say("Undo the last change")],
+            undo_button(scene, undo),
         ],
     )
 
@@ -134,6 +138,15 @@ class Joining:
         self._keeper, self._crew, self._joined = keeper, crew, joined
         self._after, self._typed = keeper.pad.open.players[-1], ""
         self._return = ReturnQuestion(crew)
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether the name that was typed is that of somebody who was removed."""
+        return self._return.is_open
+
+    def step_back(self) -> bool:
+        """Says whether it had an earlier page to return to."""
+        return self._return.on_cancel_return()
 
     def render(self) -> Node:
         if self._return.is_open:

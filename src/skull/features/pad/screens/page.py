@@ -93,7 +93,7 @@ def _which_round(scene: Scene, badge: Node) -> Node:
         return small(".duty")[say("Correcting")]
     rounds = len(scene.pad.rules.schedule)
     of_all = scene.pad.has_rounds_left and say_as("under “Round 3”", "of {n}", n=rounds)
-    return small[badge or of_all]
+    return small[span(".of-all")[of_all], badge and (" ", badge)]
 
 
 def _notice(scene: Scene) -> Node:

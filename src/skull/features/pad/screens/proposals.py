@@ -1,6 +1,6 @@
 """The sheets that change a hand size, add a round or change the rules. Each shows the effects."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import cast
 
 from htpy import Node, div, label, li, p, ul
@@ -145,7 +145,7 @@ class OtherRules(Proposal):
         if self._is_chosen:
             return div("#preview.person-form.pad-proposal")[self._preview(scene)]
         preview = control(self.on_preview, look=".primary", data_next=True)
-        return div("#other-rules.person-form.pad-proposal")[
+        return div("#other-rules.person-form.pad-proposal.theme-skull-king")[
             self._form.rulesets(),
             self._form.house_rules(None),
             div(".person-foot")[preview[say("See what changes")]],
@@ -159,7 +159,9 @@ class OtherRules(Proposal):
             for n in reversed(one_to(pad.open.number))
             if pad.has_round(n)
         ]
-        differences = list(_differences(pad.rules, rules, change))
+        # A round before an earlier change takes all of today's rules, and not only the new ones.
+        earlier = (each.table_rules for each in pad.scored[self._first - 1 :])
+        differences = list(_differences([pad.rules, *earlier], rules))
         return (
             ul(".pad-differences")[differences] if differences else p[say("No rule is changed.")],
             len(rounds) > 1
@@ -190,15 +192,15 @@ def _nearest(rules: Rules) -> str:
     return min(RULESETS, key=distance)
 
 
-def _differences(old: Rules, new: Rules, change: NewRules) -> Iterator[Node]:
-    groups = *options.house_rules(old), *options.house_rules(new)
+def _differences(olds: Sequence[Rules], new: Rules) -> Iterator[Node]:
+    groups = (group for each in dict.fromkeys([*olds, new]) for group in options.house_rules(each))
     known = {"expansion": Option("expansion", say("The Expansion"), "")}
     known |= {each.field: each for group in groups for each in group.options}
-    changed = dict(change.changes)
     for field, option in known.items():
-        if field in changed:
-            values = (_word_value(option, getattr(rules, field)) for rules in (old, new))
-            yield li[difference(option.label, *values)]
+        value = getattr(new, field)
+        was = dict.fromkeys(getattr(old, field) for old in olds)
+        if others := [_word_value(option, each) for each in was if each != value]:
+            yield li[difference(option.label, " / ".join(others), _word_value(option, value))]
 
 
 def _word_value(option: Option, value: object) -> str:

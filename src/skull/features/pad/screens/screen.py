@@ -86,7 +86,7 @@ class PadScreen(Screen):
     def focus_key(self) -> str:
         round_, over = self.keeper.pad.open, self._over
         sheet_key = over.focus_key if isinstance(over, Proposal) else over
-        sheets = f"{sheet_key} {self._sharer.focus_key}"
+        sheets = f"{sheet_key} {self._joining.is_asking} {self._sharer.focus_key}"
         return f"{self.name} {round_.number} {round_.is_in_play} {sheets}"
 
     @property
@@ -115,7 +115,12 @@ class PadScreen(Screen):
         scene = Scene(self.keeper.pad, self._round, self._rebidding, names, looks, self._taps)
         if self._shows_the_end:
             ways = ending.Ways(
-                ports.go_home, self.on_resume, self.on_rematch, self._sharer, ports.friendly
+                ports.go_home,
+                self.on_resume,
+                self.on_undo,
+                self.on_rematch,
+                self._sharer,
+                ports.friendly,
             )
             body = ending.render(scene, save, ways, inert=self.has_sheet)
         else:
@@ -188,6 +193,8 @@ class PadScreen(Screen):
 
     def dismiss(self) -> bool:
         if isinstance(self._over, Proposal) and self._over.step_back():
+            return True
+        if self._over is SheetName.JOIN and self._joining.step_back():
             return True
         if self._sharer.on_close_share() or self.on_close():
             return True
