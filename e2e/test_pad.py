@@ -94,6 +94,10 @@ def test_six_players_keep_score_and_change_their_minds(page, site):
     page.tap('[data-bid="1:8"]')
     press(page, "Bonuses: Chidi")
     page.get_by_role("button", name="14 of Flags").tap()
+    only_one = page.get_by_role("group", name="Mermaid takes the King")
+    for name in "One more", "One fewer":
+        only_one.get_by_role("button", name=name).press("Enter")
+        expect(only_one).to_be_focused()
     page.get_by_role("textbox").tap()
     page.keyboard.type("35")
     press(page, "Change the sign")

@@ -7,6 +7,7 @@ import pytest
 
 from skull.features.pad.keeper import ENTRIES_TO_END
 from skull.games.skull_king import RULESETS, Suit
+from skull.people.seats import Seat
 from skull.storage.format.codec import encode
 from skull.storage.format.saves import LONGEST_LOG, read_save
 from tests.dom import parse
@@ -245,6 +246,20 @@ def test_somebody_joins_where_they_sit_and_enters_the_crew():
     tablet.tap("do", "add")
     assert texts(tablet.reloaded(), ".pad-who .who") == ["Ana", "<Oma>", "Ben", "Chidi"]
     assert tablet.app.stores.crew.crew.named("<Oma>").id == tablet.app.screen.save.seats[3].member
+
+
+def test_back_from_the_question_about_a_removed_person_keeps_the_typed_name():
+    tablet = opened(*FIRST)
+    crew = tablet.app.stores.crew
+    crew.remove(*crew.enrol([Seat("Oma")]))
+    join(tablet)
+    tablet.app.typed("newcomer", "Oma")
+    tablet.tap("do", "add")
+    assert "was removed from the Club" in tablet.text
+    tablet.back()
+    assert tablet.find("field", "newcomer")[0]["value"] == "Oma"
+    tablet.back()
+    assert (tablet.screen, texts(tablet, ".sheet"), len(totals(tablet))) == ("pad", [], 3)
 
 
 def test_somebody_leaves_and_comes_back_to_their_total():

@@ -59,7 +59,8 @@ def add_round_button(scene: Scene) -> Node:
 
 
 def undo_button(scene: Scene, undo: Callable[[], None]) -> Node:
-    return scene.allows(Undo()) and control(undo)[icon("undo"), say("Undo the last change")]
+    button = control(undo, look=".undo-change")
+    return scene.allows(Undo()) and button[icon("undo"), say("Undo the last change")]
 
 
 def _changes(scene: Scene, undo: Callable[[], None]) -> Node:
