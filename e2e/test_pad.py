@@ -20,6 +20,13 @@ HIDDEN = """() => [...document.querySelectorAll(".pad-rows, .pad-who .who")]
   .filter((e) => e.matches("ul") ? e.scrollHeight > e.clientHeight : e.scrollWidth > e.clientWidth)
   .map((e) => `${e.className} "${e.textContent.slice(0, 20)}" does not fit`)"""
 
+UNSEEN_FOCUS = """() => {
+  const focused = document.activeElement, { x, y, width, height } = focused.getBoundingClientRect();
+  const isOnTop = focused.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  const isSeen = isOnTop && getComputedStyle(focused).outlineStyle === "solid";
+  return focused.matches("button, input, select") && !isSeen ? [focused.outerHTML] : [];
+}"""
+
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).tap()
@@ -65,6 +72,30 @@ def test_round_ten_fits_without_scrolling_in_every_language(page, site):
             misfits = page.evaluate(HIDDEN) + page.evaluate(FAULTS, False)
             found += [(table, size, each) for each in misfits]
     assert found == []
+
+
+def test_the_focus_shows_among_the_numbers_and_is_never_under_a_sheets_head_or_foot(page, site):
+    rules = replace(CURRENT, **EXPANSION, schedule=(10,), abilities=True)
+    bids = [f"bid 1 {seat} {bid}" for seat, bid in enumerate((1, 6, 2, 1, 0))]
+    tablet = Tablet(save=pad_save([*bids, "play"], 5, rules))
+    stills.open_styles(page, site)
+    page.set_viewport_size(PHONE)
+    page.evaluate("document.documentElement.classList.add('keyboard')")
+
+    def unseen(key):
+        stills.show(page, (tablet.lang, tablet.screen, str(tablet.html)))
+        for _ in range(32):
+            page.keyboard.press(key)
+            yield from page.evaluate(UNSEEN_FOCUS)
+
+    found = list(unseen("Tab"))
+    tablet.tap("do", "bonuses", arg="0")
+    found += unseen("Shift+Tab")
+    tablet.back()
+    tablet.tap("menu")
+    tablet.tap("do", "propose", arg="rules")
+    tablet.tap("do", "house-rules")
+    assert [*found, *unseen("Tab")] == []
 
 
 def test_six_players_keep_score_and_change_their_minds(page, site):
