@@ -1,15 +1,22 @@
 """Searches for a better `Style` for Skull King's rules of thumb, one number at a time.
 
-    python benchmarks/bots_tune.py [--deals 400] [--passes 3] [--seed 1]
+    python benchmarks/bots_tune.py [--deals 400] [--passes 3] [--seed 1] [--judgement RULESET]
 
 Every style plays the same deals in the fast model, with four players: under `current` and
 `standard`, against random players and against the style that the pass started with.
+
+`--judgement` tunes that ruleset's `Judgement` instead, against `normal`. Its numbers are near their
+best, so it takes thousands of deals to tell a gain from luck.
 """
 
 import argparse
 from dataclasses import asdict, replace
+from functools import partial
+from statistics import fmean
 
 from skull.bots import decide
+from skull.bots.skull_king.judgement import judgement_for
+from skull.bots.skull_king.lookahead import Lookahead
 from skull.bots.skull_king.model import Model, model_for
 from skull.bots.skull_king.playout import RoundSoFar, play_out, scores
 from skull.bots.skull_king.strength import Style
@@ -44,6 +51,13 @@ def deal(model, stream):
     return [deck[seat * model.size : (seat + 1) * model.size] for seat in range(SEATS)]
 
 
+def round_start(model, number, bids):
+    leader, zeros = number % SEATS, (0,) * SEATS
+    return RoundSoFar(
+        ORDERS, leader, leader, model.size, (), bids, zeros, zeros, zeros, (), zeros, zeros
+    )
+
+
 def points(mine, theirs, cards, number, at_random):
     """Seat 0's score for one deal."""
     models = [mine, theirs, theirs, theirs]
@@ -55,10 +69,7 @@ def points(mine, theirs, cards, number, at_random):
         policies[1:] = [random_policy(Stream(number))] * (SEATS - 1)
     # The playout counts every hand down by seat 0's strengths, so all must start from them.
     strengths = [sum(mine.strengths[card] for card in hand) for hand in cards]
-    leader, zeros = number % SEATS, (0,) * SEATS
-    start = RoundSoFar(
-        ORDERS, leader, leader, mine.size, (), bids, zeros, zeros, zeros, (), zeros, zeros
-    )
+    start = round_start(mine, number, bids)
     return scores(mine, start, play_out(mine, start, hands, strengths, policies))[0]
 
 
@@ -84,14 +95,51 @@ def points_a_game(style, rival, rounds):
     return [round(sum(means[at : at + 10]), 1) for at in range(0, len(means), 10)]
 
 
-def improve(rival, rounds):
-    style, best = rival, points_a_game(rival, rival, rounds)
-    for name in asdict(style):
-        for step in (SMALL_STEPS.get(name, STEP), -SMALL_STEPS.get(name, STEP)):
+def lead_a_game(judgement, rounds):
+    """Seat 0's points less the others' mean, when it looks ahead and they play as `normal`."""
+    lead = 0
+    for model, deals in rounds:
+        own = 0, Lookahead(model, 0, judgement).choose
+        for number, cards in enumerate(deals):
+            hands = [sum(model.deck.bits[card] for card in hand) for hand in cards]
+            strengths = list(map(model.strength, hands))
+            # `hard` bids about half a trick less than `normal`, give or take.
+            bid = model.bid(hands[0], strengths[0] - 60 + number % 71)
+            start = round_start(model, number, (bid, None, None, None))
+            outcome = play_out(model, start, hands, strengths, [model.policy] * SEATS, own)
+            mine, *theirs = scores(model, start, outcome)
+            lead += (mine - fmean(theirs)) / len(deals)
+    return [round(lead, 1)]
+
+
+def tune_judgement(ruleset, deals, passes, seed):
+    rules = RULESETS[ruleset].for_players(SEATS)
+    judgement, stream = judgement_for(rules), Stream(seed)
+    models = [decide(model_for(rules, SEATS, number)) for number in range(3, 11)]
+    for _ in range(passes):
+        rounds = [(model, [deal(model, stream) for _ in range(deals)]) for model in models]
+        steps = {name: abs(value) // 5 + 1 for name, value in asdict(judgement).items()}
+        judgement = improve(judgement, steps, partial(lead_a_game, rounds=rounds))
+        print(judgement, flush=True)
+
+
+def tune_style(deals, passes, seed):
+    style = Style()
+    steps = dict.fromkeys(asdict(style), STEP) | SMALL_STEPS
+    for number in range(passes):
+        rounds = make_rounds(deals, f"{seed}/{number}")
+        style = improve(style, steps, partial(points_a_game, rival=style, rounds=rounds))
+        print(style, flush=True)
+
+
+def improve(style, steps, measure):
+    best = measure(style)
+    for name, size in steps.items():
+        for step in (size, -size):
             before = style
             while True:
                 trial = replace(style, **{name: getattr(style, name) + step})
-                result = points_a_game(trial, rival, rounds)
+                result = measure(trial)
                 if sum(result) <= sum(best):
                     break
                 style, best = trial, result
@@ -106,11 +154,12 @@ def main():
     parser.add_argument("--deals", type=int, default=400, help="for each round of each match")
     parser.add_argument("--passes", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--judgement", choices=RULESETS)
     args = parser.parse_args()
-    style = Style()
-    for number in range(args.passes):
-        style = improve(style, make_rounds(args.deals, f"{args.seed}/{number}"))
-        print(style, flush=True)
+    if args.judgement:
+        tune_judgement(args.judgement, args.deals, args.passes, args.seed)
+    else:
+        tune_style(args.deals, args.passes, args.seed)
 
 
 if __name__ == "__main__":

@@ -5,10 +5,14 @@ from random import Random
 
 from skull.bots import decide
 from skull.bots.skull_king import BOTS
+from skull.bots.skull_king.knowledge import know
+from skull.bots.skull_king.lookahead import Lookahead
+from skull.bots.skull_king.model import model_for
+from skull.bots.skull_king.playout import Outcome
 from skull.games.chance import Stream
 from skull.games.game import CHANCE
 from skull.games.skull_king import GAME, RULESETS, Card
-from skull.games.skull_king.actions import Deal, FirstDealer
+from skull.games.skull_king.actions import Deal, FirstDealer, Play
 from skull.games.skull_king.deck import build_deck
 from tests.games.scripted import EXPANSION
 from tests.games.support import playout
@@ -56,6 +60,22 @@ def _rarity(card):
 
 def choice_of(level, state, seat):
     return decide(BOTS[level](GAME.view(state, seat), Stream("test")))
+
+
+def looking_ahead(state, seat):
+    """The card that the seat would play in one of its own trials. Other choices are `normal`'s."""
+    view = GAME.view(state, seat)
+    if not isinstance(view.legal[0], Play):
+        return choice_of("normal", state, seat).action
+    known = know(view, decide(model_for(view.rules, len(view.totals), view.round_number)))
+    model, cards, order = known.model, list(known.round.played), list(view.order)
+    bids = [bid or 0 for bid in known.round.bids]
+    needs = [bid - won for bid, won in zip(bids, known.round.won, strict=True)]
+    winner = order[view.trick.result.next_leader] if cards else seat
+    hand, trick = known.forced or known.hand, model.tricks.of(cards)
+    so_far = Outcome(bids, needs, [], [], [])
+    card = Lookahead(model, seat).choose(hand, trick, cards, order, winner, so_far)
+    return Play(model.deck.cards[card])
 
 
 def scripted(hands, moves, rules=RULESETS["current"]):

@@ -7,7 +7,9 @@ import pytest
 
 from skull.bots import decide
 from skull.bots.skull_king import BOTS, search, winners
-from skull.bots.skull_king.deals import RULED_OUT, dealer_for, read_clues
+from skull.bots.skull_king.clues import Clues
+from skull.bots.skull_king.deals import dealer_for
+from skull.bots.skull_king.deck import highest
 from skull.bots.skull_king.options import are_alike, options
 from skull.games.chance import Stream
 from skull.games.skull_king import GAME, Card
@@ -47,7 +49,7 @@ def test_every_choice_is_legal_hinted_and_blind_to_hidden_cards(monkeypatch):
         ("stingray green-1", "green-wild", 1, "green-wild:0"),
         ("stingray green-1", "green-wild", 0, "green-wild:14"),
         ("green-9 green-14", "monkey green-2", 2, "monkey:green"),
-        ("green-9 pirate", "first-mate escape", 2, "first-mate"),
+        ("green-9 pirate", "first-mate black-14", 2, "first-mate"),
         ("first-mate green-9", "mermaid escape", 1, "mermaid"),
         ("plank green-9", "pirate green-12", 2, "green-12"),
         ("plank green-9", "pirate green-12", 0, "pirate"),
@@ -82,8 +84,8 @@ def test_a_card_that_mary_drew_does_not_show_that_a_suit_is_lacking():
     deck = known.model.deck
     for card in ("green-3", "monkey"):
         place = deck.held(deck.bits[deck.find(Card.parse(card), deck.everything)])[0]
-        drawn, chosen = (decide(read_clues(known, seat)).weights[place] for seat in (1, 2))
-        assert drawn > chosen == RULED_OUT
+        drawn, chosen = (Clues(known, seat).ruled_out[place] for seat in (1, 2))
+        assert (drawn, chosen) == (False, True)
 
 
 def test_trials_play_the_card_that_mary_draws():
@@ -100,12 +102,11 @@ def test_trials_play_the_card_that_mary_draws():
     def first_offered(deal):
         offered = []
 
-        def policy(hand, *rest):
+        def policy(hand, *_):
             offered.append(hand)
-            return known.model.policy(hand, *rest)
+            return highest(hand)
 
-        watched = replace(deal, policies=[policy, *deal.policies[1:]])
-        watched.play_out(known, own.round, own.hand, own.strength)
+        deal.play_out(known, own.round, own.hand, own.strength, policy)
         return tuple(str(deck.cards[card]) for card in deck.held(offered[0]))
 
     firsts = {first_offered(dealer.deal()) for _ in range(2)}

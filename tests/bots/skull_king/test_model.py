@@ -51,8 +51,8 @@ def true_hands(known, state):
 
 def following_the_log(deck, seat, plays):
     def choose(hand, *_):
-        logged_seat, card = next(plays)
-        assert logged_seat == seat
+        # A seat is not asked for its last card, so the log may have others' cards before this one.
+        card = next(card for logged_seat, card in plays if logged_seat == seat)
         return deck.find(card, hand)
 
     return choose

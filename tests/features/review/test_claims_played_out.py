@@ -21,7 +21,7 @@ from skull.games.skull_king.actions import Bid, Play
 from skull.games.skull_king.deck import build_deck
 from skull.games.steps import finish
 from skull.ui.skull_king.words.hints import explain
-from tests.bots.king_positions import EXPANDED, choice_of, scripted
+from tests.bots.king_positions import EXPANDED, choice_of, looking_ahead, scripted
 from tests.saves import NAMES
 
 RULES = replace(RULESETS["current"], tie_break=False)
@@ -43,12 +43,16 @@ def dealt(rng, players, size, hand="", rules=RULES):
     return scripted(hands, "", rules)[0], seat
 
 
-def played_out(state, seat, action):
-    """To the end of the round, by `normal` at every seat."""
+def played_out(state, seat, action, own=None):
+    """To the end of the round, by `normal`, unless `own` makes the seat's moves."""
     state, _ = GAME.apply(state, seat, action)
     while not state.sheet:
         actor = GAME.turn(state).seats[0]
-        state, _ = GAME.apply(state, actor, choice_of("normal", state, actor).action)
+        if own and actor == seat:
+            action = own(state, seat)
+        else:
+            action = choice_of("normal", state, actor).action
+        state, _ = GAME.apply(state, actor, action)
     return state
 
 
@@ -89,7 +93,9 @@ def test_likely_winners_win_and_the_cards_not_named_do_not_whatever_the_bid(tabl
     assert rates["neither"] < 0.15
 
 
-def test_the_pirate_in_a_hand_that_should_bid_zero_is_named_as_the_danger():
+def test_the_pirate_in_a_hand_that_should_bid_zero_is_named_as_the_danger(monkeypatch):
+    # With ten cards, one move's deals are too few to find the 0 every time.
+    monkeypatch.setattr(search, "WORK_A_MOVE", 4 * search.WORK_A_MOVE)
     rng = Random(1)
     state, seat = dealt(rng, 4, 10, LONE_PIRATE)
     hint = choice_of("hard", state, seat)
@@ -127,7 +133,9 @@ def random_mistakes(rng, rules):
             view, usual = GAME.view(state, seat), choice_of("normal", state, seat).action
             move = rng.choice(view.legal)
             if move != usual and (verdict := finish(judge(Decision(0, view, move)))).mistake:
-                ends = (played_out(state, seat, each) for each in (verdict.best, move))
+                ends = (
+                    played_out(state, seat, each, looking_ahead) for each in (verdict.best, move)
+                )
                 yield verdict, *(end.sheet[0].scores[seat] for end in ends)
             state, _ = GAME.apply(state, seat, usual)
 

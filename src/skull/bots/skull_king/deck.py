@@ -57,6 +57,8 @@ class BitDeck:
         self.tangling = self.turning | monsters | self.where(lambda card: card.traits.allies)
         """The cards with which pairs of cards may not settle a trick."""
         self.plays_again = self.where(lambda card: card.traits.plays_again)
+        self.alike = [self._alike(place) for place in range(len(plays))]
+        """For each card, itself and those that take the same part in a trick, as Pirates do."""
         self.harry = next(iter(self.held(self.where(lambda c: c.ability is Ability.HARRY))), None)
         borrowers = self.held(self.where(lambda card: card.traits.borrows_abilities))
         self.use_harry = frozenset(() if self.harry is None else (self.harry, *borrowers))
@@ -70,6 +72,8 @@ class BitDeck:
         """The same, with each card of which any play would, at its place in `physical`."""
         self.prices: list[list[int]] = []
         """For each card that wins a trick, the bonus for every card in it, less `if_exact`."""
+        self.paying = 0
+        """The cards that have a price for some winner."""
         self._copies: dict[Card, list[int]] = {}
         for place, card in enumerate(self.cards):
             self._copies.setdefault(card, []).append(place)
@@ -85,6 +89,7 @@ class BitDeck:
             self.threats.append(mask(card for card in self.physical if self.bits[card] & beaten_by))
             pairs = zip(self.cards, carried, strict=True)
             self.prices.append([capture_price(first, c, rules) + points for c, points in pairs])
+            self.paying |= mask(at for at, price in enumerate(self.prices[-1]) if price)
             yield
 
     def ruling(self, cards: Sequence[Card], removed: int | None = None) -> TrickResult:
@@ -105,6 +110,10 @@ class BitDeck:
     def held(self, hand: int) -> list[int]:
         return [card for card in self.physical if hand >> card & 1]
 
+    def _alike(self, place: int) -> int:
+        role = self.cards[place].role
+        return self.where(lambda card: card.role is role) if role else 1 << place
+
     def _removed_by(self, card: Card) -> int:
         if card.traits.kind is not Kind.BYSTANDER:
             return 0
@@ -114,6 +123,15 @@ class BitDeck:
 
 def mask(cards: Iterable[int]) -> int:
     return sum(1 << card for card in cards)
+
+
+def places(cards: int) -> list[int]:
+    """The reverse of `mask`, lowest first."""
+    found = []
+    while cards:
+        found.append(lowest(cards))
+        cards &= cards - 1
+    return found
 
 
 def highest(cards: int) -> int:

@@ -26,22 +26,20 @@ class Model:
         self.policy: Policy = RuleOfThumb(
             deck, tricks.empty, self.strengths, self.hands, style
         ).choose
-        self._number = number
+        self._number, self._lowest_bid = number, self.rules.lowest_bid
         self._payouts: dict[tuple[int, int, bool], tuple[int, int]] = {}
 
     def strength(self, hand: int) -> int:
         return sum(self.strengths[card] for card in self.deck.held(hand))
 
     def bid(self, hand: int, strength: int) -> int:
-        by_strength = bid_for(strength, self.size, self.rules.lowest_bid, self.style)
+        by_strength = bid_for(strength, self.size, self._lowest_bid, self.style)
         return max(by_strength, self.least_bid(hand))
 
     def least_bid(self, hand: int) -> int:
         """However weak the other cards are."""
         deck = self.deck
-        return max(
-            (hand & deck.winners).bit_count(), 1 if hand & deck.bold else self.rules.lowest_bid
-        )
+        return ((hand & deck.winners).bit_count() or 1) if hand & deck.bold else self._lowest_bid
 
     def harrys_bid(self, bid: int, won: int, strength: int) -> int:
         """The bid within reach that leaves the tricks needed nearest to the hand's strength."""

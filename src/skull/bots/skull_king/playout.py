@@ -1,12 +1,13 @@
 """Plays the rest of a round quickly, with all the hands known. Only Harry's ability is used."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ...games.skull_king.scoring import alliance_points, bonus_points, stake_points
 from ...games.skull_king.tricks import removable
 from .model import Model
 from .policy import Policy
+from .tricks import TrickSoFar
 
 
 @dataclass(frozen=True)
@@ -47,14 +48,22 @@ class Outcome:
     """The cards that won a trick."""
 
 
+OwnPolicy = Callable[[int, TrickSoFar, list[int], list[int], int, Outcome], int]
+"""From a hand, the trick, its cards, its seats, who is winning and the round so far: a card."""
+
+
 def play_out(
     model: Model,
     round_: RoundSoFar,
     hands: list[int],
     strengths: list[int],
     policies: Sequence[Policy],
+    own: tuple[int, OwnPolicy] | None = None,
 ) -> Outcome:
-    """Changes `hands` and `strengths` in place. This loop is where `hard` spends its time."""
+    """Changes `hands` and `strengths` in place. This loop is where `hard` spends its time.
+
+    `own` is a seat that looks at more than its entry in `policies` would, and how it plays.
+    """
     bids = [
         model.bid(hands[seat], strengths[seat]) if bid is None else bid
         for seat, bid in enumerate(round_.bids)
@@ -69,9 +78,11 @@ def play_out(
     empty, after, bonuses = model.tricks.empty, model.tricks.after, outcome.bonuses
     leader, winner_leads = round_.leader, model.rules.winner_leads
     forced, removed, takers = list(reversed(round_.played)), round_.removed, 0
+    own_seat, own_policy = own or (None, None)
 
     for left in range(round_.tricks_left, 0, -1):
-        order, trick, cards = round_.orders[leader], empty, []
+        order, trick = round_.orders[leader], empty
+        cards: list[int] = []
         if again:
             # A copy, since a second card adds to it. Whoever has played one sits out at the end.
             order = order.copy() if left > 1 else [seat for seat in order if hands[seat]]
@@ -81,6 +92,10 @@ def play_out(
             hand = hands[seat]
             if forced:
                 card = forced.pop()
+            elif not hand & hand - 1:
+                card = hand.bit_length() - 1
+            elif seat == own_seat and own_policy:
+                card = own_policy(hand, trick, cards, order, leader, outcome)
             else:
                 card = policies[seat](hand, trick, needs[seat], strengths[seat], to_come)
             hands[seat] = hand ^ bits[card]
@@ -122,8 +137,9 @@ def scores(model: Model, round_: RoundSoFar, outcome: Outcome) -> list[int]:
     for seat in range(model.seats):
         bid, need, stake = outcome.bids[seat], needs[seat], round_.stakes[seat]
         points = model.points(bid, bid - need, outcome.bonuses[seat], round_.cannonballs[seat])
-        points += 0 if need else outcome.if_exact[seat]
-        totals.append(points + stake_points(stake, exact=not need))
+        if not need:
+            points += outcome.if_exact[seat]
+        totals.append(points + stake_points(stake, exact=not need) if stake else points)
     for allies in outcome.alliances:
         points = alliance_points(allies, [not need for need in needs])
         for seat in allies:

@@ -1,6 +1,7 @@
-"""Which card to play, by rule of thumb. It is `normal`'s play, and everyone's in a trial deal."""
+"""Which card to play, by rule of thumb. It is `normal`'s play, and a rival's in a trial deal."""
 
 from collections.abc import Callable, Sequence
+from typing import Concatenate, ParamSpec
 
 from .deck import BitDeck, lowest, mask
 from .strength import TRICK, Style
@@ -79,9 +80,14 @@ class RuleOfThumb:
         return winners if spare < 0 or not losers else self._give_up(losers, spare)
 
 
-def starting_with(card: int, policy: Policy) -> Policy:
+P = ParamSpec("P")
+
+
+def starting_with(
+    card: int, policy: Callable[Concatenate[int, P], int]
+) -> Callable[Concatenate[int, P], int]:
     """For a hand from which Mary has drawn. `card` is the drawn card's bits."""
-    return lambda hand, *rest: policy(hand & card or hand, *rest)
+    return lambda hand, /, *rest, **named: policy(hand & card or hand, *rest, **named)
 
 
 def turning(deck: BitDeck, pile: Sequence[int]) -> Policy:

@@ -1,28 +1,43 @@
-"""`hard`: plays each option out in many trial deals, dropping the worse ones as it goes."""
+"""`hard`: plays each option out in many trial deals, until one is clearly the best."""
 
 from collections.abc import Generator
 from dataclasses import dataclass, field
 
 from ...games.chance import Stream
+from ...games.skull_king.actions import Bid, Load, Stake
 from ...games.skull_king.view import View
 from ..bot import Choice, Thinking
 from .deals import Dealer, dealer_for
 from .facts import advice
 from .knowledge import Knowledge, know
+from .lookahead import Lookahead
 from .model import model_for
 from .options import Option, options
 from .reasons import AllAlike, OnlyMove, RoundOver, Trials
-from .trials import WORK_A_SLICE, Prospects, Trial, trial_work, try_out
+from .trials import CERTAIN, WORK_A_SLICE, Prospects, trial_work, try_out
 
 WORK_A_MOVE = 40_000
-MOST_DEALS_A_HEAT = 150
+"""The most. Only a close call takes all of it."""
+DEALS_A_HEAT = 12
+DEALS_FOR_ODDS = 100
+"""A hint for a bid or a wager says how often the bid was made, however clear the choice."""
+EDGE = 2
+"""The points that `hard` expects to gain on each rival, for each card of the rounds to come."""
+
+FIRST_BAR, LAST_BAR = 30, 6
+"""The lead that drops an option, in tenths of a standard error. It falls as the work runs out."""
+TRIFLE = CERTAIN // 1_000
+"""Added to a lead, so that no work goes on telling apart options that are as good as equal."""
+SURPRISE = CERTAIN // 5
+"""The error allows for one deal with such a gap, which the deals so far may have missed."""
 
 
-@dataclass
+@dataclass(eq=False)
 class _Tally:
     option: Option
-    value: int = 0
-    trials: list[Trial] = field(default_factory=list)
+    values: list[int] = field(default_factory=list)
+    """One for each deal."""
+    made: int = 0
 
 
 def hard(view: View, stream: Stream) -> Thinking:
@@ -36,36 +51,52 @@ def hard(view: View, stream: Stream) -> Thinking:
         return Choice(action, AllAlike((yield from advice(known, action))))
     yield
     dealer = yield from dealer_for(known, stream)
-    best, second = yield from _race(known, dealer, tallies)
-    action, made = best.option.action, sum(trial.made for trial in best.trials)
+    best, second, *_ = yield from _race(known, dealer, tallies)
+    action = best.option.action
     if not known.round.tricks_left:
-        return Choice(action, RoundOver(made=made > 0))
+        return Choice(action, RoundOver(made=best.made > 0))
     facts = yield from advice(known, action)
-    return Choice(action, Trials(made, len(best.trials), facts, second.option.action))
+    return Choice(action, Trials(best.made, len(best.values), facts, second.option.action))
 
 
 def _race(
-    known: Knowledge, dealer: Dealer, tallies: list[_Tally]
+    known: Knowledge, dealer: Dealer, racing: list[_Tally]
 ) -> Generator[None, None, list[_Tally]]:
-    """Each heat has an equal share of the work, and the better half of the options go on.
+    """After each heat, drops the options that are clearly behind. Returns them all, best first."""
+    prospects, a_trial = Prospects(known, EDGE), trial_work(known)
+    own = Lookahead(known.model, known.seat)
+    fewest = DEALS_FOR_ODDS if isinstance(known.view.legal[0], Bid | Load | Stake) else 0
+    dropped: list[_Tally] = []
+    deals = trials = work = paused = 0
+    while work <= WORK_A_MOVE and (len(racing) > 1 or deals < fewest):
+        # All options meet the same deal, so that luck cancels out between them.
+        deal = dealer.deal()
+        for tally in racing:
+            scores, short = try_out(known, tally.option, deal, own)
+            tally.values.append(prospects.value(scores, not short))
+            tally.made += not short
+        deals += 1
+        trials += len(racing)
+        work = deals * dealer.work + trials * a_trial + own.work
+        if work - paused >= WORK_A_SLICE:
+            paused = work
+            yield
+        if deals % DEALS_A_HEAT == 0:
+            bar = FIRST_BAR - (FIRST_BAR - LAST_BAR) * work // WORK_A_MOVE
+            leader, *rivals = _ranked(racing)
+            behind = [each for each in rivals if _is_behind(each, leader, max(bar, LAST_BAR))]
+            racing = [each for each in racing if each not in behind]
+            dropped = behind + dropped
+    return _ranked(racing) + dropped
 
-    Returns the two of the last heat, best first.
-    """
-    prospects, a_trial, unbroken = Prospects(known), trial_work(known), 0
-    heats = (len(tallies) - 1).bit_length()
-    for _ in range(heats):
-        deal_work = dealer.hidden + a_trial * len(tallies)
-        for _ in range(min(WORK_A_MOVE // heats // deal_work + 1, MOST_DEALS_A_HEAT)):
-            # All options meet the same deal, so that luck cancels out between them.
-            deal = dealer.deal()
-            for tally in tallies:
-                trial = try_out(known, tally.option, deal)
-                tally.value += prospects.value(trial.scores, trial.made)
-                tally.trials.append(trial)
-            unbroken += deal_work
-            if unbroken >= WORK_A_SLICE:
-                unbroken = 0
-                yield
-        going_on = max((len(tallies) + 1) // 2, 2)
-        tallies = sorted(tallies, key=lambda tally: -tally.value)[:going_on]
-    return tallies
+
+def _ranked(tallies: list[_Tally]) -> list[_Tally]:
+    return sorted(tallies, key=lambda tally: -sum(tally.values))
+
+
+def _is_behind(rival: _Tally, leader: _Tally, bar: int) -> bool:
+    """In whole numbers, so that every platform agrees, whatever points an imported game pays."""
+    gaps = [ahead - behind for ahead, behind in zip(leader.values, rival.values, strict=True)]
+    lead, deals = sum(gaps), len(gaps)
+    variance = sum([gap * gap for gap in gaps]) - lead * lead // deals + SURPRISE**2
+    return (10 * (lead + TRIFLE * deals)) ** 2 > bar**2 * variance

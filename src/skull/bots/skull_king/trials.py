@@ -4,11 +4,13 @@ Work is counted in cards played, never in time, so that every device reaches the
 """
 
 from collections.abc import Sequence
+from functools import cache, partial
 from math import exp, sqrt
 from typing import NamedTuple
 
 from .deals import TrialDeal
 from .knowledge import Knowledge
+from .lookahead import Lookahead
 from .options import Option
 from .playout import scores
 
@@ -28,8 +30,8 @@ class Trial(NamedTuple):
         return not self.short
 
 
-def try_out(known: Knowledge, option: Option, deal: TrialDeal) -> Trial:
-    outcome = deal.play_out(known, option.round, option.hand, option.strength)
+def try_out(known: Knowledge, option: Option, deal: TrialDeal, own: Lookahead) -> Trial:
+    outcome = deal.play_out(known, option.round, option.hand, option.strength, own.choose)
     return Trial(scores(known.model, option.round, outcome), outcome.needs[known.seat])
 
 
@@ -45,11 +47,11 @@ def trial_work(known: Knowledge) -> int:
 
 CERTAIN = 1_000_000
 """The value of a sure win. Values are integers, so platforms' rounding of `exp` cannot matter."""
-POINT = 300
+POINT = 150
 """The value of one point, which keeps play sensible once the game is as good as decided."""
 MADE_BID = 25_000
 """The value of an exact bid. A bot that misses bids looks weak and gives poor hints."""
-LEAST_DOUBT = 12
+LEAST_DOUBT = 6
 VAST = 10**9
 """A cap on leads and hand sizes, which in an imported game can be too large for a float."""
 
@@ -57,18 +59,25 @@ VAST = 10**9
 class Prospects:
     """What the end of a round is worth to a seat: mostly, its chance of winning the game."""
 
-    def __init__(self, known: Knowledge) -> None:
+    def __init__(self, known: Knowledge, edge: int = 0) -> None:
+        """The seat expects to gain `edge` points on each rival, for each card of later rounds."""
         view = known.view
         self._seat = known.seat
-        self._totals = view.totals
         # A round's score varies by about 10 points, and 5 more for each card.
         later = [min(size, VAST) for size in view.rules.schedule[view.round_number :]]
-        self._doubt = LEAST_DOUBT + 0.7 * sqrt(sum((10 + 5 * size) ** 2 for size in later))
+        doubt = LEAST_DOUBT + 0.6 * sqrt(sum((10 + 5 * size) ** 2 for size in later))
+        self._odds = cache(partial(_odds, doubt))
+        mine = view.totals[known.seat] + edge * sum(later)
+        self._leads = [(seat, total - mine) for seat, total in enumerate(view.totals)]
+        del self._leads[known.seat]
 
     def value(self, scores: Sequence[int], made_bid: bool) -> int:
-        mine = self._totals[self._seat] + scores[self._seat]
-        field = 0.0
-        for total, score in zip(self._totals, scores, strict=True):
-            lead = max(-VAST, min(total + score - mine, VAST))
-            field += exp(min(lead / self._doubt, 30))
-        return round(CERTAIN / field) + POINT * scores[self._seat] + MADE_BID * made_bid
+        mine, field = scores[self._seat], 1.0
+        for seat, lead in self._leads:
+            field += self._odds(lead + scores[seat] - mine)
+        return round(CERTAIN / field) + POINT * mine + MADE_BID * made_bid
+
+
+def _odds(doubt: float, lead: int) -> float:
+    """That a rival who is so far ahead will finish above the seat."""
+    return exp(min(max(-VAST, min(lead, VAST)) / doubt, 30))

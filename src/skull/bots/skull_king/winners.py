@@ -25,7 +25,7 @@ def win_rates(known: Knowledge) -> Generator[None, None, dict[int, int]]:
     dealer = yield from dealer_for(known, Stream("winners"))
     wins = dict.fromkeys(sorted(model.deck.held(known.hand), reverse=True), 0)
     strength = model.strength(known.hand)
-    deals_a_slice = WORK_A_SLICE // (dealer.hidden + trial_work(known)) + 1
+    deals_a_slice = WORK_A_SLICE // (dealer.work + trial_work(known)) + 1
     for number in range(DEALS):
         takers = dealer.deal().play_out(known, round_, known.hand, strength).takers
         for card in wins:

@@ -34,9 +34,9 @@ def playing_last(hand, bid):
 def test_a_bid_far_from_any_that_hard_would_try_meets_the_same_deals_as_its_rivals(monkeypatch):
     met, try_out = defaultdict(list), contest.try_out
 
-    def watched(known, option, deal):
+    def watched(known, option, deal, own):
         met[str(option.action)].append(tuple(deal.hands))
-        return try_out(known, option, deal)
+        return try_out(known, option, deal, own)
 
     monkeypatch.setattr(contest, "try_out", watched)
     hands = [" ".join(f"{suit}-{n}" for n in range(1, 7)) for suit in ("green", "yellow", "purple")]
@@ -105,7 +105,9 @@ def test_no_harm_to_a_rival_excuses_throwing_away_ones_own_bid(monkeypatch):
         return True
 
     monkeypatch.setattr(judging, "_betters_the_prospects", always)
-    assert verdict_on("play green-2", *playing_last("green-2 pirate", 2)).mistake
+    # The others have bid 0, so their last cards may well let the 2 win.
+    needing_both = scripted([*RIVALS, "green-2 pirate"], f"bid 0, bid 0, bid 2, {ON_THE_TABLE}")
+    assert verdict_on("play green-2", *needing_both).mistake
     assert verdict_on("play black-1", *playing_last("black-1 purple-2", 0)).mistake
 
 

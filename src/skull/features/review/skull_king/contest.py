@@ -9,6 +9,7 @@ from enum import Enum, auto
 
 from ....bots.skull_king.deals import Dealer
 from ....bots.skull_king.knowledge import Knowledge
+from ....bots.skull_king.lookahead import Lookahead
 from ....bots.skull_king.options import Option
 from ....bots.skull_king.trials import WORK_A_SLICE, Trial, trial_work, try_out
 
@@ -62,6 +63,7 @@ class Contest:
     def __init__(self, known: Knowledge, dealer: Dealer, options: list[Option]) -> None:
         """The first of the options is the one that was played."""
         self._known, self._dealer = known, dealer
+        self._own = Lookahead(known.model, known.seat)
         self.entrants = [Entrant(option) for option in options]
         """Best first. The move that was played wins a tie."""
         self.played = self.entrants[0]
@@ -74,18 +76,19 @@ class Contest:
         return [best - played for best, played in pairs]
 
     def heat(self, work: int) -> Generator[None, None, None]:
-        known, a_trial, unbroken = self._known, trial_work(self._known), 0
-        a_deal = self._dealer.hidden + a_trial * len(self.entrants)
+        known, own, a_trial = self._known, self._own, trial_work(self._known)
+        unbroken, paused = 0, own.work
+        a_deal = self._dealer.work + a_trial * len(self.entrants)
         deals = max(FEWEST_DEALS, min(work // a_deal, MOST_DEALS))
         for _ in range(deals - deals % BATCH):
             deal = self._dealer.deal()
             for entrant in self.entrants:
-                trial = try_out(known, entrant.option, deal)
+                trial = try_out(known, entrant.option, deal, own)
                 entrant.trials.append(trial)
                 entrant.points.append(trial.scores[known.seat])
             unbroken += a_deal
-            if unbroken >= WORK_A_SLICE:
-                unbroken = 0
+            if unbroken + own.work - paused >= WORK_A_SLICE:
+                unbroken, paused = 0, own.work
                 yield
         self.entrants.sort(
             key=lambda each: (-each.average, each is not self.played, -sum(each.points))

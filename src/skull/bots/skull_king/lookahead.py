@@ -1,0 +1,109 @@
+"""The seat's own play in a trial deal: each card is judged by the hand that it would leave.
+
+Trials that played the seat by rule of thumb would undervalue every bid and line that needs care.
+Nothing is read that the seat could not see at that point of the trial.
+"""
+
+from functools import cache
+
+from ...games.skull_king import Special
+from .deck import places
+from .forecast import SURE, Forecast
+from .judgement import Judgement, judgement_for
+from .model import Model
+from .playout import Outcome
+from .tricks import TrickSoFar
+
+WORK_TO_WEIGH = 12
+"""A position that is met for the first time, in cards played."""
+
+
+class Lookahead:
+    """For one move. Its trials keep meeting the same positions, so every answer is kept."""
+
+    def __init__(self, model: Model, seat: int, judgement: Judgement | None = None) -> None:
+        judgement = judgement or judgement_for(model.rules)
+        self._seat, self._size, self._judgement = seat, model.size, judgement
+        self._paying = model.deck.paying
+        self._best = cache(_Scales(model, judgement).best)
+
+    @property
+    def work(self) -> int:
+        """So far, beyond what a card by rule of thumb costs."""
+        return WORK_TO_WEIGH * self._best.cache_info().misses
+
+    def choose(
+        self,
+        hand: int,
+        trick: TrickSoFar,
+        cards: list[int],
+        order: list[int],
+        winner: int,
+        so_far: Outcome,
+    ) -> int:
+        legal = hand & (trick.allowed if hand & trick.suit else trick.free)
+        if not legal & legal - 1:
+            return legal.bit_length() - 1
+        bids, needs, by, place = so_far.bids, so_far.needs, self._judgement, len(cards)
+        wanted = wanting = ducked = bait = table = 0
+        for seat in order[place + 1 :]:
+            if needs[seat] > 0:
+                wanted += needs[seat]
+                wanting += 1
+            elif not (bids[seat] or needs[seat]):
+                bait = by.baiting_zero * self._size
+        if cards:
+            for at in range(place):
+                table |= 1 << cards[at]
+                if needs[order[at]] > 0:
+                    wanted += needs[order[at]]
+            if needs[winner] > 0:
+                ducked = by.feeding
+            elif not needs[winner]:
+                ducked = by.spoiling if bids[winner] else by.spoiling_zero * self._size
+        winners, ducking = legal & trick.takers, len(order) - place - 1 - wanting
+        return self._best(
+            (hand, winners, legal ^ winners, bids[self._seat], needs[self._seat]),
+            (wanted, wanting, ducking),
+            (table & self._paying, ducked, 0 if wanting else bait),
+        )
+
+
+class _Scales:
+    def __init__(self, model: Model, judgement: Judgement) -> None:
+        forecast = Forecast(model, judgement)
+        self._worth, self._hold = cache(forecast.worth), cache(forecast.hold)
+        self._deck, self._judgement, self._places = model.deck, judgement, cache(places)
+        self._king = model.deck.where(lambda card: card.special is Special.SKULL_KING)
+
+    def best(
+        self,
+        own: tuple[int, int, int, int, int],
+        rivals: tuple[int, int, int],
+        extras: tuple[int, int, int],
+    ) -> int:
+        """Takes plain tuples, which are much quicker to make than named ones."""
+        hand, winners, losers, bid, need = own
+        # The tricks that the others want, and how many of those to come want one, or do not.
+        wanted, wanting, ducking = rivals
+        # The cards on the table that can pay, and the points for ducking or for being overtaken.
+        table, ducked, bait = extras
+        deck, worth, by = self._deck, self._worth, self._judgement
+        size, best, most = (hand & deck.whole).bit_count(), -1, 0
+        for card in self._places(winners | losers):
+            rest = hand ^ deck.bits[card]
+            if losers >> card & 1:
+                is_fed = wanting > 0 or ducked < 0
+                value = worth(rest, bid, need, wanted - is_fed, False) + SURE * ducked
+            else:
+                value = worth(rest, bid, need - 1, wanted, True)
+                for each in self._places(table | deck.paying & deck.numbers & 1 << card):
+                    value += deck.prices[card][each] * by.bonus * SURE // 100
+                if wanting or ducking:
+                    lost = worth(rest, bid, need, wanted - (wanting > 0), False) + SURE * bait
+                    value = lost + (value - lost) * self._hold(card, wanting, ducking, size) // SURE
+            if self._king >> card & 1:
+                value -= SURE * by.keeping_the_king
+            if value > most or best < 0:
+                best, most = card, value
+        return best
