@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e import driver, scenes
+from e2e import driver, scenes, tour
 from tests.saves import fresh_save, played
 
 pytestmark = pytest.mark.usefixtures("hurried")
@@ -50,11 +50,11 @@ def every_screen(page):
     button("Change Player 1")
     yield "one of the crew"
     page.keyboard.press("Escape")
-    pages = ((name, name) for name in ("history", "crew", "standings", "about"))
-    for route, screen in (*pages, ("game/damaged", "notice")):
+    for route, screen in ("about", "about"), ("language", "language"), ("game/damaged", "notice"):
         page.evaluate("route => location.hash = route", route)
         driver.wait_for(page, screen)
         yield route
+    yield from tour.club(page)
 
 
 def test_axe_finds_nothing_on_any_screen(page, site):

@@ -10,9 +10,11 @@ from e2e.scenes import LONG_NAMES
 from e2e.test_everyone import violations
 from e2e.test_layout import FAULTS, faults_in_stills
 from skull.build.i18n.locales import TRANSLATED
+from skull.storage.format.results import write_result
 from skull.storage.format.saves import write_save
 from skull.ui.shell.ports import Install
 from tests.fakes import MemoryStorage, Tablet
+from tests.features.standings.support import random_results
 from tests.saves import fresh_save, played
 
 pytestmark = pytest.mark.usefixtures("hurried")
@@ -58,3 +60,29 @@ def test_the_club_by_keyboard_keeps_the_focus_and_one_step_back_leads_home(page,
     page.go_back()
     driver.wait_for(page, "home")
     assert faults == []
+
+
+def test_a_long_history_keeps_its_place_and_the_focus_in_view(page, site):
+    def open_result(row):
+        row.press("Enter")
+        expect(page.locator("#sheet-title")).to_be_focused()
+        return page.evaluate("scrollY")
+
+    page.set_viewport_size({"width": 390, "height": 664})
+    driver.open_app(page, site.url)
+    for result in random_results(12, LONG_NAMES):
+        driver.store(page, f"result:{result.id}", write_result(result))
+    page.evaluate("dispatchEvent(new Event('storage')); location.hash = 'history'")
+    expect(page.locator("h1")).to_be_focused()
+    expect(page.locator("h1")).to_be_in_viewport()
+
+    rows = page.locator("[data-do=result]")
+    page.locator("[data-do=more]").press("Enter")
+    expect(rows.nth(10)).to_be_focused()
+    open_result(rows.nth(11))
+    page.keyboard.press("Escape")
+    top = open_result(rows.nth(3))
+    page.go_back()
+    expect(rows.nth(3)).to_be_focused()
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert page.evaluate("scrollY") == top

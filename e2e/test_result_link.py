@@ -48,6 +48,6 @@ def test_a_link_adds_its_result_once_from_a_cold_start_and_offline(new_context, 
     guest.goto(f"{site.url}#result")
     guest.fill("[data-result-input]", f"Ours: {link[:90]}\n{link[90:]}.")
     faults += violations(guest, "paste")
-    guest.tap("[data-next]")
+    guest.keyboard.press("Enter")
     expect(guest.locator(".result-fate")).to_have_text("This result is already here.")
     assert faults == []

@@ -5,15 +5,18 @@ from dataclasses import replace
 from e2e import driver, scenes
 from e2e.scenes import LONG_NAMES
 from skull.storage.format.saves import write_save
+from tests.fakes import Tablet
+from tests.features.result.support import play, share
 from tests.pads import pad_save, round_of
 from tests.saves import EVERYTHING, fresh_save, open_table, played
 
 NAMES = LONG_NAMES[:6]
+LONG_AGO = 1_700_000_000_000
 
 
 def every_other_screen(page):
     """Yields a name for each screen while it shows."""
-    for visit in _tables, _sheets, _endings, _review, _pad, _learning, _pages:
+    for visit in _tables, _sheets, _endings, _review, _pad, _learning, _pages, club:
         yield from visit(page)
 
 
@@ -106,6 +109,11 @@ def _pages(page):
     page.tap("[data-do=house-rules]")
     page.tap("[data-do=other-length]")
     yield "set-up"
+    yield _go(page, "language", "language")
+
+
+def club(page):
+    """On a device that has finished both games."""
     yield _go(page, "people", "crew")
     yield from _sheet(page, "[data-do=add-result]")
     yield _go(page, "history", "history")
@@ -120,4 +128,23 @@ def _pages(page):
     yield "a person at Skull"
     page.tap("[data-do=game][data-arg=skull-king]")
     yield "a person at Skull King"
+    for control in "[data-do=edit]", "[data-do=merge]":
+        yield from _sheet(page, control)
     yield _go(page, "enter", "enter")
+    page.tap("[data-next]")
+    page.wait_for_selector("#verdict.fault")
+    yield "a result that cannot be saved"
+    yield from _links(page)
+
+
+def _links(page):
+    link = share(play(Tablet(), NAMES, seed="elsewhere", at=LONG_AGO)).partition("#")[2]
+    _go(page, link[:-9], "paste-result")
+    yield "a link that is cut off"
+    _go(page, link, "result")
+    yield "a link"
+    page.tap("[data-next]")
+    page.wait_for_selector("[data-do=undo]")
+    yield "a link that was added"
+    _go(page, "result/share/game-elsewhere", "share-result")
+    yield "sharing a result"

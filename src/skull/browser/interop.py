@@ -39,6 +39,10 @@ def after(milliseconds: float, task: Task) -> None:
     js.setTimeout(create_once_callable(lambda: enter(task)), milliseconds)
 
 
+def before_paint(task: Task) -> None:
+    js.requestAnimationFrame(create_once_callable(lambda _: enter(task)))
+
+
 def after_paint(task: Task) -> None:
     js.requestAnimationFrame(create_once_callable(lambda _: after(0, task)))
 

@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from ..storage.backup import LARGEST_FILE, TOO_LARGE
 from ..storage.format.errors import DecodeError, Fault
 from ..ui.shell.app import App
-from .interop import listen, spawn
+from .interop import before_paint, listen, spawn
 
 _SEPARATOR = " "
 """A browser escapes any space in a fragment."""
@@ -36,6 +36,16 @@ class BrowserAddress:
 
 
 def connect(app: App) -> None:
+    def travelled(_: object) -> None:
+        """The browser then scrolls to where that entry was left, which is long out of date if it
+        has only lain under a sheet's.
+        """
+        is_same_page = BrowserAddress().route == app.navigation.route
+        app.address_changed()
+        if is_same_page:
+            top = js.window.scrollY
+            before_paint(lambda: js.window.scrollTo(0, top))
+
     def visibility_changed(_: object) -> None:
         if js.document.hidden or js.document.visibilityState == "hidden":
             app.hidden()
@@ -47,7 +57,7 @@ def connect(app: App) -> None:
             spawn(_read(event.target.files.item(0), app))
             event.target.value = ""
 
-    listen(js.window, "popstate", lambda _: app.address_changed())
+    listen(js.window, "popstate", travelled)
     listen(js.window, "pagehide", lambda _: app.hidden())
     listen(js.window, "storage", lambda _: app.storage_changed())
     listen(js.window, "skullupdate", lambda _: app.refresh())

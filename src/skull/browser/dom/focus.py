@@ -13,6 +13,7 @@ _WORTH_FOCUS = (
     "[data-move]:enabled",
     "[data-focus]",
 )
+_PAGE_BUTTONS = ".page button:enabled"
 _TAKES_OVER = " data-takes-over"
 """Marks what a sheet has led on to, such as the lobby. Focus goes there, and not to the opener."""
 _GROUP = '[role="group"][tabindex="-1"]'
@@ -42,11 +43,14 @@ class Focus:
         self._has_sheet = False
         self._opener: _Opener | None = None
         self._moves: int | None = None
+        self._place: int | None = None
+        """Which of a page's buttons the keyboard is on."""
 
     def before_patch(self, html: str, moves: int | None, *, same_screen: bool) -> None:
         """An opener is forgotten once the game, or the player, has moved on from it."""
         had_sheet, self._has_sheet = self._has_sheet, 'role="dialog"' in html
         moved, self._moves = moves != self._moves, moves
+        self._place = _place_of_keyboard() if same_screen and moves is None else None
         if not same_screen or _TAKES_OVER in html:
             self._opener = None
         elif self._has_sheet and not had_sheet:
@@ -66,7 +70,12 @@ class Focus:
         if not changed and focused and focused.matches(f"{_GROUP} :disabled"):
             _focus(focused.closest(_GROUP))
         elif changed or not focused or focused.matches("body, :disabled"):
-            _focus(next(filter(None, map(js.document.querySelector, _WORTH_FOCUS)), None))
+            worth = filter(None, map(js.document.querySelector, _WORTH_FOCUS))
+            _focus((not changed and self._successor()) or next(worth, None))
+
+    def _successor(self) -> Any:
+        """Of a button that has gone, such as the first of the rows that "Show more" showed."""
+        return self._place is not None and _page_buttons().item(self._place)
 
     def _return_to_opener(self) -> bool:
         """Also when the guard drops, which may enable the opener and always changes the key."""
@@ -80,6 +89,18 @@ class Focus:
         return True
 
 
+def _page_buttons() -> Any:
+    return js.document.querySelectorAll(_PAGE_BUTTONS)
+
+
+def _place_of_keyboard() -> int | None:
+    focused = js.document.querySelector(f"{_PAGE_BUTTONS}:focus-visible")
+    return int(js.Array.prototype.indexOf.call(_page_buttons(), focused)) if focused else None
+
+
 def _focus(target: Any) -> None:
-    if target:
+    """Only a page scrolls, and only to a control that shows its focus."""
+    if target and target != js.document.activeElement:
         target.focus(options(preventScroll=True))
+        if target.matches(".page :is(button, input, select):focus-visible"):
+            target.scrollIntoView(options(block="nearest"))

@@ -58,10 +58,13 @@ class Paste(Screen):
             rows=1,
             data_field=text_field(self.set_link),
             data_result_input=True,
+            data_enter="open-link",
+            enterkeyhint="go",
             autocomplete="off",
             autocapitalize="off",
             spellcheck="false",
         )
+        open_link = control(self.on_open_link, look=".primary", id="open-link", data_next=True)
         return div("#paste-result.page.join")[
             club_head(say("Add a result"), self._navigation),
             main[
@@ -70,7 +73,7 @@ class Paste(Screen):
                 self._viewfinder.render(),
                 div(".pair-field")[
                     label(".field")[say("Paste the link"), field[self._pasted]],
-                    control(self.on_open_link, look=".primary", data_next=True)[say("Open")],
+                    open_link[say("Open")],
                 ],
             ],
         ]

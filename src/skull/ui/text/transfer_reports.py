@@ -40,9 +40,11 @@ def imported(result: Imported) -> str:
     deleted = say("Still deleted: {n}.", n=result.still_deleted)
     added = say_n("Imported {n} game.", "Imported {n} games.", result.added)
     is_nothing_new = result == Imported(0, result.already_here)
+    games: tuple[str, ...] = added, _results(result.results)
+    if result.results and not result.added:
+        games = (say_n("Added {n} result.", "Added {n} results.", result.results),)
     return sentences(
-        say("There was nothing new in that file.") if is_nothing_new else added,
-        _results(result.results),
+        *((say("There was nothing new in that file."),) if is_nothing_new else games),
         _puzzles(result.puzzles),
         say("Puzzles left out, as damaged or for lack of room: {n}.", n=result.puzzles_left_out)
         if result.puzzles_left_out

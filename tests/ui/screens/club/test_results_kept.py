@@ -143,7 +143,7 @@ def test_importing_again_counts_nothing_twice_after_a_merge_and_making_room():
     files = [export(storage)]
     merge(storage, "Jon", "John")
     files += export(storage), export(make_room(storage))
-    assert "Also 2 results without their games." in import_into(elsewhere, files[-1])
+    assert import_into(elsewhere, files[-1]).startswith("Added 2 results.")
     assert "Already here: 2." in import_into(elsewhere, files[-1])
     for device in storage, elsewhere:
         for file in files:

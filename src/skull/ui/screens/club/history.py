@@ -66,7 +66,7 @@ class DeleteOldGames:
                     " opened again, unless you export them first."
                 )
             ],
-            div(".row")[
+            div(".person-foot")[
                 control(self.on_delete_old, look=".danger", disabled=not doomed)[
                     say_n("Delete {n} game", "Delete {n} games", doomed)
                     if doomed

@@ -93,6 +93,8 @@ class PersonSheet:
                     name_input(
                         id="person-name",
                         data_field=text_field(self.set_person_name),
+                        data_enter="save-person",
+                        enterkeyhint="done",
                         value=self._name,
                         aria_invalid="true" if fault else None,
                     ),
@@ -113,6 +115,7 @@ class PersonSheet:
                 control(
                     self.on_save,
                     look=".primary",
+                    id="save-person",
                     disabled=bool(fault) or not clean_name(self._name),
                 )[say("Save")],
             ],

@@ -112,7 +112,7 @@ class SavedGames:
                 ],
             ]
         warning = say("{game}. This cannot be undone.", game=_title(self._as_today(item)))
-        content = p[warning], choice and p[choice], div(".row")[ways]
+        content = p[warning], choice and p[choice], div(".person-foot")[ways]
         return sheet(heading, content, self.on_close, say("Keep it"))
 
     def room_warning(self, way_out: Node) -> Node:
