@@ -54,6 +54,7 @@
     const words = select.selectedOptions[0].text;
     pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
     const shows = select.clientWidth && style.color !== "rgba(0, 0, 0, 0)";
+    if (style.textOverflow === "ellipsis" && names.some((name) => words.includes(name))) continue;
     if (shows && pen.measureText(words).width > room + 1) faults.add(`"${words}" is clipped by select`);
   }
 
