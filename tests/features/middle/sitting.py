@@ -73,7 +73,8 @@ class Fingers:
             self.tap("move", offer["data-move"])
         elif self.due:
             self.hold(seat := rng.choice(self.due))
-            self.make(seat, rng.choice(self.moves_of(seat)))
+            moves = sorted(self.moves_of(seat), key=lambda each: each["data-move"])  # Shuffled.
+            self.make(seat, rng.choice(moves))
         else:
             self.wait()
 
