@@ -107,8 +107,8 @@ def expect_every_game(page):
     for game, winner in ("Skull", "Ben"), ("Skull King", "Chidi"):
         page.get_by_role("button", name=game, exact=True).tap()
         for name in "Ben", "Chidi", "Zoë":
-            wins_and_games = f"{name} {int(name == winner)} 1"
-            expect(page.get_by_role("row", name=wins_and_games)).to_be_visible()
+            games_and_wins = re.compile(rf"{name} \d+% 1 {int(name == winner)} ")
+            expect(page.get_by_role("row", name=games_and_wins)).to_be_visible()
 
     for game, screen, length, texts in (
         (SKULL_OVER, "game-over", 16, ["Ben wins", "2 points 4 discs"]),
