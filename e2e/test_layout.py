@@ -113,6 +113,7 @@ def test_a_plaque_shows_an_unnamed_seats_number_and_total_in_every_language(page
 def test_every_lesson_and_the_way_to_the_next_fit_the_smallest_screens(page, site):
     def look(still):
         is_list = "learn" in still
+        assert all(tick.is_visible() for tick in page.locator(".learn .tick").all())
         return page.evaluate(FAULTS, is_list) + page.evaluate(OUT_OF_REACH, "[data-next]")
 
     assert faults_in_stills(page, site, stills.lessons("fr"), SMALLEST, look) == []

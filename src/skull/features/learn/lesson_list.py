@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from htpy import Node, div, h2, header, li, main, nav, ol, section, span, strong, ul
+from htpy import Node, div, h2, li, main, nav, ol, section, span, strong, ul
 
 from ...games import REGISTRY, opaque_game
 from ...storage.stores.settings import Settings, last_table
@@ -16,7 +16,7 @@ from ...ui.table.game_screens import screens_for
 from ...ui.text import say, say_as
 from ...ui.widgets.bindings import bind_tap
 from ...ui.widgets.controls import bare_button, control, pressed
-from ...ui.widgets.frames import heading
+from ...ui.widgets.frames import page_head
 from ...ui.widgets.icons import icon
 from .course import Lesson
 from .courses import course_for
@@ -96,16 +96,12 @@ class LessonList(Screen):
         lessons, finished = course_for(self._game).lessons, self._ticks.finished
         due = next((each for each in lessons if each.name not in finished), None)
         solo = control(self._play_solo, look=".primary" * (not due), data_next=not due)
-        practice = say_as("the way to puzzles", "Practice")
+        practice = control(self._navigation.go, PRACTICE, look=".page-action")[
+            icon("target"), say_as("the way to puzzles", "Practice")
+        ]
         taught = [name for name, spec in REGISTRY.items() if spec.course]
         return div("#learn-page", class_=f"page learn theme-{self._game}")[
-            header(".page-head")[
-                control(self._navigation.go_home)[say("Home")],
-                heading(say("Learn")),
-                control(self._navigation.go, PRACTICE, look=".page-action")[
-                    icon("target"), practice
-                ],
-            ],
+            page_head(say("Learn"), self._navigation.go_home, practice),
             nav(".lengths", aria_label=say("Which game?"))[map(self._tab, taught)],
             main[
                 self._form.rulesets(),

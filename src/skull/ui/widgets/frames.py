@@ -21,8 +21,8 @@ def heading(title: str) -> Node:
     return h1(tabindex="-1", data_focus=True)[title]
 
 
-def page_head(title: str, go_home: Callable[[], object]) -> Node:
-    return header(".page-head")[control(go_home)[say("Home")], heading(title)]
+def page_head(title: str, go_home: Callable[[], object], action: Node = None) -> Node:
+    return header(".page-head")[control(go_home)[say("Home")], heading(title), action]
 
 
 def sheet(title: str, content: Node, close: Callable[[], object], close_words: str = "") -> Node:

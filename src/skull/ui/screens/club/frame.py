@@ -10,7 +10,7 @@ from ...shell.screen import Screen
 from ...text import Phrase, say
 from ...widgets.bindings import bind_tap
 from ...widgets.controls import bare_button, control, pressed
-from ...widgets.frames import heading, sheet
+from ...widgets.frames import heading, page_head, sheet
 from ...widgets.icons import icon
 
 _TABS = {
@@ -58,12 +58,9 @@ class Club(Screen):
         self.tab.leave()
 
     def render(self) -> Node:
+        add = control(self.on_add_result, look=".page-action")[say("Add a result")]
         page = div("#club-page.page.club")[
-            header(".page-head")[
-                control(self._navigation.go_home)[say("Home")],
-                heading(say("Club")),
-                control(self.on_add_result, look=".page-action")[say("Add a result")],
-            ],
+            page_head(say("Club"), self._navigation.go_home, add),
             nav(".lengths", aria_label=say("Club"))[map(self._switch, _TABS)],
             self.tab.render(),
         ]
