@@ -9,13 +9,13 @@ from functools import cache
 from ...games.skull_king import Special
 from .deck import places
 from .forecast import SURE, Forecast
-from .judgement import Judgement, judgement_for
+from .judgement import TUNED_CARDS, Judgement, judgement_for
 from .model import Model
 from .playout import Outcome
 from .tricks import TrickSoFar
 
 WORK_TO_WEIGH = 12
-"""A position that is met for the first time, in cards played."""
+"""A position that is met for the first time, in cards played. More with a very large hand."""
 
 
 class Lookahead:
@@ -24,13 +24,14 @@ class Lookahead:
     def __init__(self, model: Model, seat: int, judgement: Judgement | None = None) -> None:
         judgement = judgement or judgement_for(model.rules)
         self._seat, self._size, self._judgement = seat, model.size, judgement
+        self._work_to_weigh = WORK_TO_WEIGH * max(model.size, TUNED_CARDS) // TUNED_CARDS
         self._paying = model.deck.paying
         self._best = cache(_Scales(model, judgement).best)
 
     @property
     def work(self) -> int:
         """So far, beyond what a card by rule of thumb costs."""
-        return WORK_TO_WEIGH * self._best.cache_info().misses
+        return self._work_to_weigh * self._best.cache_info().misses
 
     def choose(
         self,
@@ -63,9 +64,17 @@ class Lookahead:
                 ducked = by.spoiling if bids[winner] else by.spoiling_zero * self._size
         winners, ducking = legal & trick.takers, len(order) - place - 1 - wanting
         return self._best(
-            (hand, winners, legal ^ winners, bids[self._seat], needs[self._seat]),
-            (wanted, wanting, ducking),
-            (table & self._paying, ducked, 0 if wanting else bait),
+            hand,
+            winners,
+            legal ^ winners,
+            bids[self._seat],
+            needs[self._seat],
+            wanted,
+            wanting,
+            ducking,
+            table & self._paying,
+            ducked,
+            0 if wanting else bait,
         )
 
 
@@ -78,16 +87,24 @@ class _Scales:
 
     def best(
         self,
-        own: tuple[int, int, int, int, int],
-        rivals: tuple[int, int, int],
-        extras: tuple[int, int, int],
+        hand: int,
+        winners: int,
+        losers: int,
+        bid: int,
+        need: int,
+        wanted: int,
+        wanting: int,
+        ducking: int,
+        table: int,
+        ducked: int,
+        bait: int,
     ) -> int:
-        """Takes plain tuples, which are much quicker to make than named ones."""
-        hand, winners, losers, bid, need = own
-        # The tricks that the others want, and how many of those to come want one, or do not.
-        wanted, wanting, ducking = rivals
-        # The cards on the table that can pay, and the points for ducking or for being overtaken.
-        table, ducked, bait = extras
+        """Takes bare numbers: kept in any container, they would make work for the collector.
+
+        The others want `wanted` tricks, and of those to come, so many are `wanting` or `ducking`.
+        `table` has the trick's cards that can pay. Losing the trick is worth `ducked` points, or
+        `bait` with a card that is overtaken.
+        """
         deck, worth, by = self._deck, self._worth, self._judgement
         size, best, most = (hand & deck.whole).bit_count(), -1, 0
         for card in self._places(winners | losers):

@@ -71,16 +71,16 @@ def _race(
     while work <= WORK_A_MOVE and (len(racing) > 1 or deals < fewest):
         # All options meet the same deal, so that luck cancels out between them.
         deal = dealer.deal()
+        deals += 1
         for tally in racing:
             scores, short = try_out(known, tally.option, deal, own)
             tally.values.append(prospects.value(scores, not short))
             tally.made += not short
-        deals += 1
-        trials += len(racing)
-        work = deals * dealer.work + trials * a_trial + own.work
-        if work - paused >= WORK_A_SLICE:
-            paused = work
-            yield
+            trials += 1
+            work = deals * dealer.work + trials * a_trial + own.work
+            if work - paused >= WORK_A_SLICE:
+                paused = work
+                yield
         if deals % DEALS_A_HEAT == 0:
             bar = FIRST_BAR - (FIRST_BAR - LAST_BAR) * work // WORK_A_MOVE
             leader, *rivals = _ranked(racing)

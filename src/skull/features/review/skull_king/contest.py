@@ -82,14 +82,15 @@ class Contest:
         deals = max(FEWEST_DEALS, min(work // a_deal, MOST_DEALS))
         for _ in range(deals - deals % BATCH):
             deal = self._dealer.deal()
+            unbroken += self._dealer.work
             for entrant in self.entrants:
                 trial = try_out(known, entrant.option, deal, own)
                 entrant.trials.append(trial)
                 entrant.points.append(trial.scores[known.seat])
-            unbroken += a_deal
-            if unbroken + own.work - paused >= WORK_A_SLICE:
-                unbroken, paused = 0, own.work
-                yield
+                unbroken += a_trial
+                if unbroken + own.work - paused >= WORK_A_SLICE:
+                    unbroken, paused = 0, own.work
+                    yield
         self.entrants.sort(
             key=lambda each: (-each.average, each is not self.played, -sum(each.points))
         )
