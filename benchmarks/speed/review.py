@@ -44,5 +44,5 @@ def time_review(page):
     page.tap("[data-review]")
     page.wait_for_function("times.all", polling=500)
     page.wait_for_timeout(500)
-    times, longest = page.evaluate("[times, longest]")
+    times, longest = page.evaluate("[times, longest.duration]")
     return Times(times["first"] - times["tapped"], times["all"] - times["tapped"], longest)
