@@ -153,7 +153,8 @@ def test_a_host_on_a_phone_keeps_its_guest_when_one_of_two_brokers_goes(
         host.tap("[data-menu]")
         for name in ("Show the code, and who is in", "End the room", "End it for everybody?"):
             host.get_by_role("button", name=name).tap()
-        expect(guest.get_by_role("heading")).to_have_text("The room has ended")
+        has_ended = guest.get_by_role("heading", name="The room has ended")
+        expect(has_ended).to_be_visible()
         host.close()
         guest.reload()
-        expect(guest.get_by_role("heading")).to_have_text("The room has ended")
+        expect(has_ended).to_be_visible()
