@@ -20,6 +20,7 @@ OLDEST["safari_ios"] = OLDEST["safari"]
 
 HARMLESS = {
     "at-rules.property": "A total jumps, where it would count up",
+    "properties.box-decoration-break": "A tag that wraps has square ends there",
     "properties.cursor": "A touch screen has no pointer",
     "properties.forced-color-adjust": "Safari forces no colours",
     "properties.resize": "iOS has no handle to hide",
