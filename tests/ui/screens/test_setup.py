@@ -219,7 +219,7 @@ def test_the_minutes_at_home_are_those_of_four_people_and_computers_are_quicker(
 )
 def test_a_length_says_its_minutes_beforehand_and_outlasts_a_change_of_ruleset(length, schedule):
     tablet = setting_up()
-    (offer,) = (each for each in parse(tablet.html).all(".length") if each["data-arg"] == length)
+    (offer,) = (each for each in parse(tablet.html).all(".segment") if each["data-arg"] == length)
     tablet.tap("do", "length", arg=length)
     assert offer.one("small").text == f"{minutes_shown(tablet)} min"
     tablet.tap("do", "ruleset", arg="2013")

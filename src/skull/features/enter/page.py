@@ -26,8 +26,7 @@ from ...ui.table.blurb import blurb
 from ...ui.text import Phrase, isolated, number, say
 from ...ui.text.formats import date
 from ...ui.text.people import won_by
-from ...ui.widgets.bindings import bind_tap
-from ...ui.widgets.controls import bare_button, control, pressed, text_field
+from ...ui.widgets.controls import control, segments, text_field
 from ...ui.widgets.frames import FIELD, Focus, notice
 from ...ui.widgets.friendly import friendly_setting
 from .draft import LARGEST_SCORE, Draft, Row, day_of, draft_of, read_score, result_of, time_on
@@ -118,11 +117,8 @@ class EnterPage(Screen):
         return page, self._return.render()
 
     def _games(self) -> Node:
-        def game(name: str) -> Node:
-            tap, is_chosen = bind_tap(self.on_game, name, steady=True), name == self._draft.game
-            return bare_button(tap, ".length", aria_pressed=pressed(is_chosen))[blurb(name).title()]
-
-        return div(".lengths", role="group", aria_label=say("Game"))[map(game, REGISTRY)]
+        games = [(name, blurb(name).title()) for name in REGISTRY]
+        return segments(say("Game"), self.on_game, games, self._draft.game)
 
     def _day(self) -> Node:
         return label(".option")[

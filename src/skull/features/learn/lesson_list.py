@@ -14,8 +14,7 @@ from ...ui.shell.screen import Screen
 from ...ui.table.blurb import blurb
 from ...ui.table.game_screens import screens_for
 from ...ui.text import say, say_as
-from ...ui.widgets.bindings import bind_tap
-from ...ui.widgets.controls import bare_button, control, pressed
+from ...ui.widgets.controls import control, segment
 from ...ui.widgets.frames import page_head
 from ...ui.widgets.icons import icon
 from .course import Lesson
@@ -102,7 +101,7 @@ class LessonList(Screen):
         taught = [name for name, spec in REGISTRY.items() if spec.course]
         return div("#learn-page", class_=f"page learn theme-{self._game}")[
             page_head(say("Learn"), self._navigation.go_home, practice),
-            nav(".lengths", aria_label=say("Which game?"))[map(self._tab, taught)],
+            nav(".segments", aria_label=say("Which game?"))[map(self._tab, taught)],
             main[
                 self._form.rulesets(),
                 section(".course", aria_labelledby="lessons-title")[
@@ -129,8 +128,8 @@ class LessonList(Screen):
         self._ticks.choose(self._form.ruleset)
 
     def _tab(self, game: str) -> Node:
-        tap = bind_tap(self._navigation.go_instead, route_to(Section.LEARN, game))
-        button = bare_button(tap, ".length", aria_pressed=pressed(game == self._game))
+        route = route_to(Section.LEARN, game)
+        button = segment(self._navigation.go_instead, route, chosen=game == self._game)
         return button[blurb(game).title()]
 
     def _lesson(self, lesson: Lesson[object], *, done: bool, due: bool) -> Node:

@@ -14,8 +14,7 @@ from ...storage.ports import Clock
 from ...ui.shell.ports import Delivery, Links
 from ...ui.shell.routes import Section, route_to
 from ...ui.text import say, say_n
-from ...ui.widgets.bindings import bind_tap
-from ...ui.widgets.controls import Attribute, bare_button, control, pressed
+from ...ui.widgets.controls import Attribute, control, segments
 from ...ui.widgets.copier import Copier
 from ...ui.widgets.frames import fault, sheet
 from ...ui.widgets.icons import icon
@@ -102,16 +101,7 @@ class ShareSheet:
             if is_tonight
             else say_n("That night’s {n} game", "That night’s {n} games", games),
         }
-        return div(".lengths", role="group", aria_label=say("What to share"))[
-            [
-                bare_button(
-                    bind_tap(self.on_what, is_evening, steady=True),
-                    ".length",
-                    aria_pressed=pressed(is_evening == self._is_evening),
-                )[words]
-                for is_evening, words in choices.items()
-            ]
-        ]
+        return segments(say("What to share"), self.on_what, choices.items(), self._is_evening)
 
     def _qr_code(self) -> Node:
         """Its place is kept while it is drawn, so that nothing moves under a finger."""

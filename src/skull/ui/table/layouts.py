@@ -10,8 +10,7 @@ from ...games.game import View
 from ...storage.stores.settings import Settings
 from ...table.live_game import Change
 from ..text import say, say_n
-from ..widgets.bindings import bind_tap
-from ..widgets.controls import bare_button, pressed
+from ..widgets.controls import segment
 from .dock import Extras
 from .scene import Scene
 
@@ -110,17 +109,15 @@ class Layouts:
 
     def form(self, seats: int, choose: Callable[[bool], None], *, middle: bool) -> Node:
         def way(name: str, title: str, detail: str) -> Node:
-            tap = bind_tap(choose, name == "middle", steady=True)
-            chosen = pressed(middle == (name == "middle"))
-            return bare_button(tap, ".length", data_layout=name, aria_pressed=chosen)[
-                title, small[detail]
-            ]
+            is_middle = name == "middle"
+            button = segment(choose, is_middle, chosen=is_middle == middle, data_layout=name)
+            return button[title, small[detail]]
 
         obstacle = self._obstacle(seats) if middle else ""
         private = say("Passing is more private: in the middle, you shield your own hand.")
         return section("#layouts.layouts", aria_labelledby="layouts-title")[
             h2("#layouts-title")[say("Where is the tablet?")],
-            div(".lengths")[
+            div(".segments")[
                 way("passing", say("Passed around"), say("One person at a time")),
                 way("middle", say("In the middle"), say("Everyone watches")),
             ],

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar, TypeVarTuple
 
-from htpy import Element, Node, button, input, label, option, select, small, span, strong
+from htpy import Element, Node, button, div, input, label, option, select, small, span, strong
 
 from .bindings import Label, bind_field, bind_tap
+from .icons import icon
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -28,6 +29,27 @@ def control(
 ) -> Element:
     """One that looks like a button."""
     return bare_button(bind_tap(handler, *args, steady=steady), f".button{look}", **attributes)
+
+
+def segment(
+    handler: Callable[[*Args], object], *args: *Args, chosen: bool, **attributes: Attribute
+) -> Element:
+    """One of a row of `.segments`, of which one is chosen."""
+    tap = bind_tap(handler, *args, steady=True)
+    return bare_button(tap, ".segment", aria_pressed=pressed(chosen), **attributes)
+
+
+def segments(
+    title: str, choose: Callable[[T], object], choices: Iterable[tuple[T, Node]], chosen: T
+) -> Node:
+    return div(".segments", role="group", aria_label=title)[
+        [segment(choose, value, chosen=value == chosen)[words] for value, words in choices]
+    ]
+
+
+def tile_face(picture: str, title: str, line: str) -> Node:
+    """What a control that looks like a `.tile` holds."""
+    return icon(picture), span(".tile-words")[strong[title], " ", span[line]]
 
 
 def text_field(handler: Callable[[*Args, str], object], *args: *Args) -> str:

@@ -1,8 +1,7 @@
 """What both pages have: the choice of game, period and company, and a list kept up to date."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from htpy import Node, div, small, span, strong
 
@@ -14,14 +13,11 @@ from ....ui.shell.routes import STANDINGS, Section, route_to
 from ....ui.table.blurb import blurb
 from ....ui.text import Phrase, isolated, say, say_as, say_n
 from ....ui.text.people import COMPUTERS, stand_in_name
-from ....ui.widgets.bindings import bind_tap
-from ....ui.widgets.controls import bare_button, chooser, control, pressed
+from ....ui.widgets.controls import chooser, control, segments
 from ....ui.widgets.icons import crest
 from ..people import Person
 from ..scope import Period, Standings
 from .seasons import word_season
-
-T = TypeVar("T")
 
 RECOUNT_MS = 1000
 _PERIODS = {
@@ -53,9 +49,9 @@ class StandingsPage(Tab):
         periods = ((each, words()) for each, words in _PERIODS.items())
         company = (False, say_as("games with two or more people", "Group")), (True, say("Solo"))
         return div(".filters")[
-            _choice(say("Game"), self.on_game, games, scope.game),
-            _choice(say("Players"), self.on_solo, company, scope.solo),
-            _choice(say("Period"), self.on_period, periods, period),
+            segments(say("Game"), self.on_game, games, scope.game),
+            segments(say("Players"), self.on_solo, company, scope.solo),
+            segments(say("Period"), self.on_period, periods, period),
             period is Period.SEASON and div(".which-season")[self._seasons(), edit_seasons],
         ]
 
@@ -128,13 +124,3 @@ class StandingsPage(Tab):
 def friendly_note(games: int) -> str:
     note = say_n("{n} friendly game is not counted.", "{n} friendly games are not counted.", games)
     return note if games else ""
-
-
-def _choice(
-    title: str, choose: Callable[[T], None], options: Iterable[tuple[T, str]], chosen: T
-) -> Node:
-    def option(value: T, words: str) -> Node:
-        tap = bind_tap(choose, value, steady=True)
-        return bare_button(tap, ".length", aria_pressed=pressed(value == chosen))[words]
-
-    return div(".lengths", role="group", aria_label=title)[(option(*each) for each in options)]

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from htpy import Node, div, header, main, nav, p, span, strong
+from htpy import Node, div, header, main, nav, p
 
 from ...shell.navigation import Navigation
 from ...shell.routes import ENTER, HISTORY, PEOPLE, RESULT, STANDINGS, Route
 from ...shell.screen import Screen
 from ...text import Phrase, say
-from ...widgets.bindings import bind_tap
-from ...widgets.controls import bare_button, control, pressed
+from ...widgets.controls import control, segment, tile_face
 from ...widgets.frames import heading, page_head, sheet
 from ...widgets.icons import icon
 
@@ -61,20 +60,20 @@ class Club(Screen):
         add = control(self.on_add_result, look=".page-action")[say("Add a result")]
         page = div("#club-page.page.club")[
             page_head(say("Club"), self._navigation.go_home, add),
-            nav(".lengths", aria_label=say("Club"))[map(self._switch, _TABS)],
+            nav(".segments", aria_label=say("Club"))[map(self._switch, _TABS)],
             self.tab.render(),
         ]
         over = self.tab.sheet() if self.tab.has_sheet else self._is_adding and self._ways_to_add()
         return div("#under.under", inert=self.has_sheet)[page], over
 
     def _switch(self, route: Route) -> Node:
-        tap, is_open = bind_tap(self.on_tab, route, steady=True), route == self.tab.route
-        return bare_button(tap, ".length", aria_pressed=pressed(is_open))[_TABS[route]()]
+        return segment(self.on_tab, route, chosen=route == self.tab.route)[_TABS[route]()]
 
     def _ways_to_add(self) -> Node:
         def way(route: Route, picture: str, title: str, line: str) -> Node:
-            words = span(".tile-words")[strong[title], " ", span[line]]
-            return control(self._navigation.go, route, look=".tile")[icon(picture), words]
+            return control(self._navigation.go, route, look=".tile")[
+                tile_face(picture, title, line)
+            ]
 
         ways = div(".ways-to-add")[
             way(ENTER, "scroll", say("Enter it by hand"), say("From a night without the app")),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import localtime
 
-from htpy import Node, div, footer, h2, header, main, nav, p, section, span, strong
+from htpy import Node, div, footer, h2, header, main, nav, p, section, span
 
 from ....games import REGISTRY
 from ....storage.format.saves import Save
@@ -29,7 +29,7 @@ from ...shell.updates import Updates
 from ...table.blurb import blurb
 from ...text import Phrase, number, say, say_as, say_n
 from ...widgets.bindings import draw
-from ...widgets.controls import control
+from ...widgets.controls import control, tile_face
 from ...widgets.frames import heading, sheet
 from ...widgets.icons import icon
 from ..club.saved_games import SavedGames
@@ -213,8 +213,8 @@ def _box(go: Go, game: str) -> Node:
 
 def _tiles(go: Go, daily: str) -> Node:
     def tile(route: Route, picture: str, title: str, line: str) -> Node:
-        words = span(".tile-words")[strong[title], " ", span[line]]
-        return control(go, route, look=".tile", data_keep_score=route == PAD)[icon(picture), words]
+        button = control(go, route, look=".tile", data_keep_score=route == PAD)
+        return button[tile_face(picture, title, line)]
 
     return nav("#tiles.tiles")[
         tile(DAILY, "pirate", say("Today’s deal"), daily),

@@ -18,8 +18,7 @@ from ...table.blurb import blurb
 from ...table.game_screens import screens_for
 from ...table.layouts import Layouts
 from ...text import say, say_as, say_n
-from ...widgets.bindings import bind_tap
-from ...widgets.controls import bare_button, control, pressed
+from ...widgets.controls import control, segment
 from ...widgets.frames import Focus, sheet
 from ...widgets.friendly import friendly_setting
 from ..club.person_sheet import PersonSheet, ReturnQuestion, unsaved_warning
@@ -110,11 +109,10 @@ class Setup(Screen):
             return None
 
         def choice(route: Route, words: str, *, solo: bool) -> Node:
-            tap, chosen = bind_tap(switch, route, steady=True), pressed(solo == self.for_solo)
-            return bare_button(tap, ".length", aria_pressed=chosen, data_solo_setup=solo)[words]
+            return segment(switch, route, chosen=solo == self.for_solo, data_solo_setup=solo)[words]
 
         game, group = self._game.name, say_as("games with two or more people", "Group")
-        return nav(".lengths.company", aria_label=say("Players"))[
+        return nav(".segments.company", aria_label=say("Players"))[
             choice(route_to(Section.SETUP, game), group, solo=False),
             choice(route_to(Section.SOLO, f"{game}/setup"), say("Solo"), solo=True),
         ]

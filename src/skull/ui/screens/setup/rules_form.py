@@ -10,7 +10,16 @@ from ....people.seats import Seat
 from ...table.game_screens import Length, OpaqueScreens, Option
 from ...text import say
 from ...widgets.bindings import bind_tap
-from ...widgets.controls import bare_button, chooser, control, pressed, setting, switch, text_field
+from ...widgets.controls import (
+    bare_button,
+    chooser,
+    control,
+    pressed,
+    segment,
+    setting,
+    switch,
+    text_field,
+)
 
 SECONDS_PASSING = 8
 """For a person's move, with the hand-over before it."""
@@ -127,12 +136,10 @@ class LengthForm:
         return vars(self._rules.rules)[self._length.field]
 
     def render(self, players: int) -> Node:
-        other = bare_button(
-            bind_tap(self.on_other_length), ".length", aria_pressed=pressed(self._is_other)
-        )
+        other = segment(self.on_other_length, chosen=self._is_other)
         return section(aria_labelledby="length-title")[
             h2("#length-title")[say("How long?")],
-            div(".lengths")[map(self._usual, self._length.usual), other[say("Other")]],
+            div(".segments")[map(self._usual, self._length.usual), other[say("Other")]],
             self._is_other and self._others(players),
             p("#rounds.muted")[self._length.describe(self._rules.rules, players)],
         ]
@@ -140,8 +147,8 @@ class LengthForm:
     def _usual(self, key: str) -> Node:
         title, value = self._length.usual[key]
         minutes = self._minutes(with_changes(self._rules.rules, {self._length.field: value}))
-        chosen = pressed(not self._is_other and value == self._value)
-        return bare_button(bind_tap(self.on_length, key), ".length", aria_pressed=chosen)[
+        chosen = not self._is_other and value == self._value
+        return segment(self.on_length, key, chosen=chosen)[
             title(), " ", minutes and small[say("{n} min", n=minutes)]
         ]
 

@@ -5,8 +5,7 @@ from htpy import Node, div, h2, section
 from ....storage.stores.settings import LastTable
 from ...text import say
 from ...text.people import COMPUTERS
-from ...widgets.bindings import bind_tap
-from ...widgets.controls import bare_button, pressed
+from ...widgets.controls import segment
 from .page import Setup
 from .shortcuts import solo_key, solo_table
 
@@ -24,16 +23,11 @@ class SoloSetup(Setup):
     def _below_the_players(self) -> Node:
         levels = {seat.bot for seat in self._lineup.seats if seat.bot}
         buttons = [
-            bare_button(
-                bind_tap(self.on_level, level, steady=True),
-                ".length",
-                data_level=level,
-                aria_pressed=pressed(levels == {level}),
-            )[words()]
+            segment(self.on_level, level, chosen=levels == {level}, data_level=level)[words()]
             for level, words in COMPUTERS.items()
         ]
         return section(aria_labelledby="level-title")[
-            h2("#level-title")[say("How strong?")], div(".lengths")[buttons]
+            h2("#level-title")[say("How strong?")], div(".segments")[buttons]
         ]
 
     def on_level(self, level: str) -> None:
