@@ -101,6 +101,14 @@ def test_the_offer_says_what_became_of_the_other_tricks():
     assert foot(in_play((1, 1))) == "That makes 2 of 5 The ghost won 3"
 
 
+@pytest.mark.parametrize(("bid", "scored"), [(1, -20), (2, 40), (3, 60)])
+def test_the_last_player_made_their_bid_if_the_kraken_can_have_taken_the_other_trick(bid, scored):
+    tablet = in_play((0, 0, bid), "won 1 0 1", "won 1 1 1", kraken=True)
+    assert ("The rest made their bid" in tablet.text) == (bid == 2)
+    tablet.tap("next")
+    assert tablet.app.screen.save.scores == ((-50, -50, scored),)
+
+
 def test_ending_early_never_assumes_that_bids_were_made():
     tablet = opened(*FIRST, *round_of(2, (1, 1), (2, 2), (2, 2))[:3], "play")
     tablet.tap("menu")

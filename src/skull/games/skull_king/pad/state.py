@@ -146,12 +146,14 @@ class Round:
     @property
     def rest(self) -> tuple[int, int] | None:
         """The one seat whose tricks are missing, and how many are left for it, unless the ghost
-        may have won them.
+        may have won them, or the seat may have made its bid with the others discarded.
         """
         missing = [line.seat for line in self.lines if line.won is None]
         left = self.cards - self.tricks_entered
-        is_known = len(missing) == 1 and left >= 0 and not self.rules.ghost
-        return (missing[0], left) if is_known else None
+        if len(missing) != 1 or left < 0 or self.rules.ghost:
+            return None
+        (seat,) = missing
+        return (seat, left) if self.if_made.get(seat, left) == left else None
 
     @property
     def if_made(self) -> dict[int, int]:
