@@ -137,6 +137,19 @@ def test_a_round_is_added_after_the_last():
     assert tablet.app.stores.library.results() == []
 
 
+def test_a_round_that_is_added_days_later_and_undone_leaves_the_date_that_is_shared():
+    tablet = opened(*FIRST[:-1], "play", rules=ONCE)
+    tablet.tap("next")
+    (before,) = tablet.app.stores.library.results()
+    tablet.wait(86_400_000)
+    tablet.tap("do", "propose")
+    tablet.tap("next")
+    tablet.tap("menu")
+    tablet.tap("do", "undo")
+    (after,) = tablet.app.stores.library.results()
+    assert tablet.app.screen.save.ended_at == after.ended_at == before.ended_at
+
+
 def test_an_added_round_keeps_its_size_and_so_does_a_tie_break_after_it():
     zeros = [(0, 0)] * 8
     log = "extra 9", *round_of(1, *zeros), *round_of(2, *zeros)

@@ -14,6 +14,7 @@ from ...games.steps import finish
 from ...people.seats import Seat
 from ...storage.format.saves import LONGEST_LOG, Save, read_rules
 from ...storage.replay import replay
+from ...storage.stores.games import stamped
 from ...table.table import new_save
 
 GAME = "skull-king"
@@ -64,14 +65,7 @@ class Keeper:
         ends = pad.is_over and not self.pad.is_over
         if len(log) > LONGEST_LOG - (0 if ends else ENTRIES_TO_END):
             raise PadFullError
-        save = replace(
-            self.save,
-            seats=seats,
-            log=log,
-            scores=pad.round_scores,
-            winners=pad.winners,
-            # A correction, even days later, does not move the game in the standings.
-            ended_at=(self.save.ended_at or int(self._now())) if pad.is_over else 0,
-        )
+        scores, winners = pad.round_scores, pad.winners
+        save = replace(self.save, seats=seats, log=log, scores=scores, winners=winners)
         self._write(save)
-        self.save, self.pad = save, pad
+        self.save, self.pad = stamped(save, self.save, int(self._now())), pad

@@ -7,6 +7,7 @@ from htpy import Node
 
 from ....games.skull_king.pad import Pad
 from ....games.skull_king.pad.entries import Resume
+from ....storage.format.results import end_of
 from ....storage.format.saves import Save
 from ....ui.shell.sharing import Ending, Sharer
 from ....ui.skull_king.table.last_screen import of_sheet
@@ -31,8 +32,7 @@ class Ways(NamedTuple):
 def render(scene: Scene, save: Save, ways: Ways, *, inert: bool) -> Node:
     pad = scene.pad
     result = of_sheet(pad.sheet, scene.names, scene.looks, pad.rules)
-    cut_short = len(pad.sheet) if pad.has_rounds_left else 0
-    shared = Ending(save.game, save.id, save.ended_at or save.saved_at, result.by_seat, cut_short)
+    shared = Ending(save.game, save.id, end_of(save), result.by_seat, result.stopped_after)
     buttons = (
         control(ways.go_home)[say("Home")],
         control(scene.taps.open_sheet, SheetName.SCORES)[icon("scroll"), say("Scores")],
