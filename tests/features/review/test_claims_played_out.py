@@ -193,4 +193,5 @@ def test_a_zero_that_seldom_comes_off_is_called_risky():
     )
     verdict = finish(judge(Decision(0, GAME.view(state, seat), Bid(0))))
     assert headline(verdict) == f"Risky: on average it scores {verdict.cost} less"
-    assert "Likely to win: Pirate" in explanation(verdict, NAMES)
+    assert explanation(verdict, NAMES).startswith("Likely to win: Pirate")
+    assert f"Best: Bid {verdict.best.tricks}. With it," in explanation(verdict, NAMES)

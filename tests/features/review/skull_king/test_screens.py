@@ -85,7 +85,8 @@ def test_the_only_person_is_reviewed_at_once_and_it_leads_with_the_three_costlie
     page, costs = parse(tablet.html), [verdict.cost for _, verdict in mistakes()]
     assert len(costs) > 3
     assert page.one(".status").text == "Ben"
-    assert page.one("h2").text == f"{len(costs)} mistakes: on average they score {sum(costs)} less"
+    title = f"{len(costs)} mistakes: together they score {sum(costs)} less on average"
+    assert page.one("h2").text == title
     titles = page.texts(".leads strong")
     assert [int(title.split()[-2]) for title in titles] == costs[:3]
 

@@ -132,9 +132,9 @@ def _for_more_tricks(verdict: Verdict) -> tuple[str, str]:
         case _, Play() | Discard(), _, _ if reasons.spends_stronger is False:
             return need, say("It keeps the stronger card for a later trick.")
         case Bid(), Bid(), _, (Holding(likely=()),):
-            return "", say("No card is a safe winner.")
+            return say("No card is a safe winner."), ""
         case Bid(), Bid(bid), _, (Holding() as hand,) if len(hand.likely) <= bid:
-            return "", word_likely(hand.likely, rules)
+            return word_likely(hand.likely, rules), ""
         case _, _, _, (PlayOrder.FIRST | PlayOrder.LAST as place,):
             return need, word_fact(place, rules)
     return need, ""
@@ -153,7 +153,7 @@ def _for_fewer_tricks(verdict: Verdict) -> tuple[str, str]:
         case _, Play() | Discard(), _, _ if reasons.spends_stronger:
             return need, say("It sheds the stronger card, which could take a trick too many later.")
         case Bid(bid), Bid(), _, (Holding() as hand,) if len(hand.likely) > bid:
-            return "", word_likely(hand.likely, rules)
+            return word_likely(hand.likely, rules), ""
         case _, _, _, (PlayOrder.LAST as place,):
             return need, word_fact(place, rules)
     return need, ""
@@ -170,7 +170,7 @@ def _for_points(verdict: Verdict) -> tuple[str, str]:
         case (Load() | Stake()) as wager, _, _:
             return word_wager(wager), ""
         case Bid(), _, (Holding(wants_none=True) as hand,):
-            return "", word_ducks(hand.escapes)
+            return word_ducks(hand.escapes), ""
     return lost, ""
 
 

@@ -64,7 +64,7 @@ def conclusion(verdicts: Sequence[Verdict]) -> Caption:
         return Caption(say("A clean game"), sentences(praise, found if verdicts else ""))
     title = say_n(
         "{n} mistake: on average it scores {points} less",
-        "{n} mistakes: on average they score {points} less",
+        "{n} mistakes: together they score {points} less on average",
         len(costs),
         points=number(sum(costs)),
     )
