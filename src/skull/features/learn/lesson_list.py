@@ -17,6 +17,7 @@ from ...ui.text import say, say_as
 from ...ui.widgets.controls import control, segment
 from ...ui.widgets.frames import page_head
 from ...ui.widgets.icons import icon
+from ...ui.widgets.practice import practice_button
 from .course import Lesson
 from .courses import course_for
 
@@ -95,9 +96,7 @@ class LessonList(Screen):
         lessons, finished = course_for(self._game).lessons, self._ticks.finished
         due = next((each for each in lessons if each.name not in finished), None)
         solo = control(self._play_solo, look=".primary" * (not due), data_next=not due)
-        practice = control(self._navigation.go, PRACTICE, look=".page-action")[
-            icon("target"), say_as("the way to puzzles", "Practice")
-        ]
+        practice = practice_button(self._navigation.go, PRACTICE)
         taught = [name for name, spec in REGISTRY.items() if spec.course]
         return div("#learn-page", class_=f"page learn theme-{self._game}")[
             page_head(say("Learn"), self._navigation.go_home, practice),

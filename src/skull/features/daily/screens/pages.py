@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from htpy import Node, div, h1, h2, header, li, main, p, section, span, strong, ul
+from htpy import Node, div, h2, header, hgroup, li, main, p, section, span, strong, ul
 
 from ....people.looks import Look, looks_of
 from ....people.seats import Seat
@@ -15,9 +15,11 @@ from ....ui.shell.routes import PRACTICE, Section, route_to
 from ....ui.shell.screen import Screen
 from ....ui.skull_king.table.cards import back
 from ....ui.skull_king.table.scores import standings
-from ....ui.text import isolated, number, say, say_as, sentences
+from ....ui.text import isolated, number, say, sentences
 from ....ui.widgets.controls import control
+from ....ui.widgets.frames import heading
 from ....ui.widgets.icons import crest, icon
+from ....ui.widgets.practice import practice_button
 from ....ui.widgets.ranking import in_order, ranking
 from ..challenge import Challenge, route_of
 from ..deal import RULES
@@ -57,7 +59,7 @@ class StartPage(Screen):
             p(".daily-note")[self._timing()],
             div(".daily-ways")[play],
         ]
-        return _page(visit, felt, [_how_it_works(), visit.week.render()], inert=False)
+        return _page(visit, felt, _how_it_works())
 
     def _timing(self) -> str:
         day, today = self._visit.day, self._visit.today()
@@ -108,7 +110,7 @@ class ResultPage(Screen):
         if not rounds or captains is None:
             waiting = captains is None and h2[say("The Captain is still playing…")]
             felt = [waiting, _duel(looks[YOU], names[YOU], score, captains)]
-            return _page(visit, felt, visit.week.render(), inert=False)
+            return _page(visit, felt, None)
         felt = [
             h2("#verdict")[_verdict(score - captains)],
             _duel(looks[YOU], names[YOU], score, captains),
@@ -123,10 +125,8 @@ class ResultPage(Screen):
                 control(self.on_review, data_review=True)[icon("look"), say("Review")],
             ],
         ]
-        beside = partings(rounds, names[YOU]), visit.week.render()
-        practice = control(visit.navigation.go, PRACTICE, look=".page-action")[
-            icon("target"), say_as("the way to puzzles", "Practice")
-        ]
+        beside = partings(rounds, names[YOU])
+        practice = practice_button(visit.navigation.go, PRACTICE)
         page = _page(visit, felt, beside, inert=self.has_sheet, action=practice)
         return page, self._invitation.render()
 
@@ -159,19 +159,20 @@ class ScoresPage(Screen):
             _challenge(visit, day.score),
             p(".daily-note")[sentences(say("Played late.") * day.is_late, kept)],
         ]
-        return _page(visit, felt, [_how_it_works(), visit.week.render()], inert=False)
+        return _page(visit, felt, _how_it_works())
 
 
-def _page(visit: Visit, felt: Node, beside: Node, *, inert: bool, action: Node = None) -> Node:
+def _page(
+    visit: Visit, felt: Node, beside: Node, *, inert: bool = False, action: Node = None
+) -> Node:
     title = say("Today’s deal") if visit.day == visit.today() else say("Daily deal")
     return div("#daily-page.page.daily.theme-skull-king", inert=inert)[
         header(".page-head")[
             control(visit.navigation.go_home)[say("Home")],
-            h1(tabindex="-1", data_focus=True)[title],
-            p(".muted")[word_date(visit.day)],
+            hgroup[heading(title), p(".muted")[word_date(visit.day)]],
             action,
         ],
-        main[div(".daily-felt")[felt], div(".daily-beside")[beside]],
+        main[div(".daily-felt")[felt], div(".daily-beside")[beside, visit.week.render()]],
     ]
 
 

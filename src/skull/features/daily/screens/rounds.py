@@ -51,7 +51,7 @@ def score_table(rounds: Sequence[Round], name: str) -> Node:
 
 def partings(rounds: Sequence[Round], name: str) -> Node:
     return section("#partings.daily-panel.partings", aria_labelledby="partings-title")[
-        h2("#partings-title")[say("Where you differed")],
+        h2("#partings-title")[say("Where you first differed")],
         ol[[li[_parting(each.yours.cards, each.parting, name)] for each in rounds]],
     ]
 
@@ -69,7 +69,12 @@ def _parting(cards: int, parting: Parting | None, name: str) -> Node:
     if isinstance(parting.yours, Bid):
         where = moment(say("At the bid, with this hand"), strip(view.secrets.hand, RULES))
     elif view.trick:
-        words = say("In trick {n}, after these cards", n=len(view.tricks) + 1)
+        words = say_n(
+            "In trick {number}, after this card",
+            "In trick {number}, after these cards",
+            len(view.trick.cards),
+            number=len(view.tricks) + 1,
+        )
         where = moment(words, strip(view.trick.cards, RULES))
     else:
         words = say("Leading trick {n}, from this hand", n=len(view.tricks) + 1)

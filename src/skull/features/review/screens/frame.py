@@ -6,10 +6,11 @@ from typing import NamedTuple
 from htpy import Node, div, footer, h1, header, input, nav, p, small, span, strong
 from markupsafe import Markup
 
-from ....ui.text import cached_text, isolated, say, say_as, say_n
+from ....ui.text import cached_text, isolated, say, say_n
 from ....ui.widgets.bindings import Label, bind_tap
 from ....ui.widgets.controls import bare_button, control, text_field
 from ....ui.widgets.icons import icon
+from ....ui.widgets.practice import practice_button
 from .findings import Findings, Mistake
 
 MOST_MARKS = 3
@@ -33,9 +34,7 @@ def render(
     """`at` is the moment that is showing, or None for the summary."""
     mistakes = findings.mistakes
     summary = control(taps.summary, look=".tool")[icon("scroll"), span[say("Summary")]]
-    practice = control(taps.practise, look=".tool")[
-        icon("target"), span[say_as("the way to puzzles", "Practice")]
-    ]
+    practice = practice_button(taps.practise, look=".tool")
     done = control(taps.done, look=".tool")[icon("laurels"), span[say("Result")]]
     if not findings.save.is_over:
         done = control(taps.done, look=".tool", data_next=True)[
