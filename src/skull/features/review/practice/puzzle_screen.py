@@ -101,7 +101,7 @@ class PuzzleScreen(TableScreen):
         ]
 
     def extras(self, scene: Scene[View]) -> Extras:
-        return Extras(tools=scene.tool(self.on_stop, "undo", say("Done")))
+        return Extras(tools=scene.tool(self.on_stop, "undo", say("Stop")))
 
     def scene(self) -> Scene[View]:
         scene = super().scene()
@@ -133,7 +133,7 @@ class PuzzleScreen(TableScreen):
         seat, answer, has_more = self.position.seat, self._answer, bool(self._setting.onward)
         onward = scene.control(self.on_next, look=".button.primary.large", data_next=True)
         buttons = [
-            has_more and scene.control(self.on_stop, look=".button.beside")[say("Done")],
+            has_more and scene.control(self.on_stop, look=".button.beside")[say("Stop")],
             onward[say("Next puzzle") if has_more else say("Done")],
         ]
         hand = self.screens.private_dock(self._marked(), self.game.view(seat))._replace(
