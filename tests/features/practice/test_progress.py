@@ -5,13 +5,14 @@ from dataclasses import replace
 import pytest
 
 from skull.features.review.practice import positions, sitting
-from skull.features.review.practice.progress import costliest_habit
+from skull.features.review.practice.progress import Played, costliest_habit, promotion
 from skull.games.steps import finish
 from skull.storage.format.practice import ALONE, Reviewed
 from skull.storage.format.saves import write_save
 from skull.storage.replay import result_of
 from tests.dom import parse
 from tests.fakes import MemoryStorage, Tablet
+from tests.features.daily.playing import finished, stored
 from tests.features.practice.practising import KING, at_practice, puzzles, reviewed, store
 from tests.saves import fresh_save, played
 
@@ -94,10 +95,29 @@ def test_the_next_level_is_offered_after_four_wins_in_six(wins, level, offer):
     assert parse(page(results).html).texts(".next-level strong") == offer
 
 
-def test_the_offer_leads_to_the_solo_set_up():
-    tablet = page([result(n, won=True) for n in range(4)])
+def test_the_offer_leads_to_the_solo_set_up_at_that_level():
+    tablet = page([result(n, won=True, level="normal") for n in range(4)])
     tablet.touch(parse(tablet.html).one(".next-level button").attributes)
-    assert tablet.screen == "setup"
+    tablet.tap("start")
+    assert [seat.bot for seat in tablet.table.seats] == [None, *["hard"] * 3]
+
+
+def test_a_daily_deal_is_a_game_to_review_and_to_chart():
+    tablet = finished()
+    save = stored(tablet).save
+    tablet = page([result(0, exact=5), result(1, exact=5)], tablet=tablet)
+    exact = 10 + sum(line[0] > 0 for line in save.scores)
+    assert f"Exact bids: {round(100 * exact / 23)}%" in tablet.text
+    assert [each["data-arg"] for each in tablet.find("do", "review")] == [save.id]
+
+
+def test_daily_deals_neither_earn_the_next_level_nor_hide_it():
+    daily = [
+        result(n, won=True, level="normal")._replace(id=f"daily-2027-01-1{n}") for n in range(6)
+    ]
+    easy = [result(n, won=True) for n in range(4)]
+    assert promotion([Played(each, 0) for each in daily]) is None
+    assert promotion([Played(each, 0) for each in daily + easy]).next_level == "normal"
 
 
 def test_one_round_gives_its_puzzles_and_counts_as_no_reviewed_game():
@@ -109,7 +129,7 @@ def test_one_round_gives_its_puzzles_and_counts_as_no_reviewed_game():
 
 def test_the_last_game_is_offered_for_review_until_it_has_had_one():
     tablet = at_practice(Tablet(save=KING).storage)
-    tablet.tap("do", "go", arg=f"review/{KING.id}")
+    tablet.tap("do", "review", arg=KING.id)
     assert "Review your last game" not in at_practice(tablet.storage).text
 
 

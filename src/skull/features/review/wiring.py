@@ -107,7 +107,7 @@ def _practice(services: Services, person: str) -> Generator[None, None, Screen]:
     yield
     services.crew.gather(())
     store, crew = PracticeStore(library.store.storage), services.crew
-    ports = PracticePorts(store, crew, table, services.display, notices.Fetching)
+    ports = PracticePorts(store, crew, services.settings, table, services.display, notices.Fetching)
     return (yield from practice_page(ports, library, person))
 
 

@@ -10,6 +10,7 @@ from ....people.names import YOU
 from ....storage.format.practice import ALONE, DAYS_TO_WAIT, Puzzle
 from ....storage.library import Library
 from ....storage.stores.practice import PUZZLES_EACH
+from ....ui.screens.setup.shortcuts import keep_solo_level
 from ....ui.shell.routes import Section, practice_route, route_to
 from ....ui.shell.screen import Screen
 from ....ui.table.blurb import blurb
@@ -49,20 +50,25 @@ def practice_page(
             default=own,
         )
     yield
-    return PracticePage(ports, histories, person, library.finished().logs)
+    logs = {*library.finished().logs, *library.store.days.ids()}
+    return PracticePage(ports, histories, person, own, logs)
 
 
 class PracticePage(Screen):
     name = "practice"
 
     def __init__(
-        self, ports: PracticePorts, histories: Histories, person: str, logs: Collection[str]
+        self,
+        ports: PracticePorts,
+        histories: Histories,
+        person: str,
+        own: str,
+        logs: Collection[str],
     ) -> None:
         """`logs` are the finished games that can still be opened."""
         self._ports, self._histories, self._person, self._logs = ports, histories, person, logs
         self._navigation = ports.table.navigation
         self._sitting = Sitting(ports, self._come_back)
-        own = owner.id if (owner := ports.crew.owner) else ALONE
         self._people = list(dict.fromkeys((own, *histories, person)))
 
     def render(self) -> Node:
@@ -93,6 +99,13 @@ class PracticePage(Screen):
 
     def on_sample(self, game: str, habit: str) -> None:
         self._sitting.try_a_sample(game, habit)
+
+    def on_review(self, game_id: str) -> None:
+        self._navigation.go(route_to(Section.REVIEW, game_id))
+
+    def on_level(self, game: str, level: str) -> None:
+        keep_solo_level(game, level, self._ports.settings, self._ports.crew)
+        self._navigation.go(route_to(Section.SOLO, f"{game}/setup"))
 
     def _come_back(self) -> None:
         self._navigation.go_instead(practice_route(self._person))
@@ -134,7 +147,7 @@ class PracticePage(Screen):
         progress = [
             progress_panel.charts(history, drill, self._name_and_look(self._person)[1]),
             progress_panel.habit(history, drill, partial(self._habit_button, game)),
-            progress_panel.next_level(history, game, self._navigation.go),
+            progress_panel.next_level(history, partial(self._level_button, game)),
         ]
         return section(id=f"practice-{game}", class_=f"theme-{game}", aria_label=about.title())[
             div(".puzzles")[
@@ -164,10 +177,10 @@ class PracticePage(Screen):
             bool(due)
             and control(self.on_practise, game, look=".primary")[say("Practise {n}", n=due)],
             last
-            and control(self._navigation.go, route_to(Section.REVIEW, last))[
+            and control(self.on_review, last, look="" if due else ".primary")[
                 say("Review your last game")
             ],
-            control(self.on_sample, game, "", look="" if due else ".primary")[
+            control(self.on_sample, game, "", look="" if due or last else ".primary")[
                 say("Try a computer’s puzzle")
             ],
         ]
@@ -187,3 +200,6 @@ class PracticePage(Screen):
         """With none of the person's own left, the computers' games supply the same kind."""
         handler = self.on_habit if self._of_habit(game, habit) else self.on_sample
         return control(handler, game, habit)[say("Practise this")]
+
+    def _level_button(self, game: str, level: str) -> Node:
+        return control(self.on_level, game, level)[say("Set up a game")]

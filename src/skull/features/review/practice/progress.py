@@ -2,15 +2,20 @@
 
 from collections import Counter
 from collections.abc import Generator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ....games.tally import Tally
 from ....people.crew import Crew
 from ....people.seats import LEVELS
+from ....storage.format.days import date_in
+from ....storage.format.errors import DecodeError
 from ....storage.format.practice import ALONE, Puzzle, Reviewed
 from ....storage.format.results import Result
 from ....storage.library import Library
+from ....storage.replay import result_of
+from ....storage.stores.days import Days
 from ....storage.stores.practice import PracticeStore
 from .collecting import person_at
 
@@ -74,7 +79,8 @@ def read_histories(
     A friendly game gives its puzzles, and nothing else.
     """
     yield from library.result_store.read_ahead()
-    results = library.results()
+    daily = yield from _daily_results(library.store.days)
+    results = sorted((*library.results(), *daily), key=lambda each: -each.ended_at)
     yield
     found: Histories = {}
 
@@ -101,6 +107,19 @@ def read_histories(
     return found
 
 
+def _daily_results(days: Days) -> Generator[None, None, list[Result]]:
+    """Of the latest dates, as many as a chart has room for. No result is stored for a day."""
+    results: list[Result] = []
+    for game_id in reversed(days.ids()):
+        if len(results) == RECENT:
+            break
+        yield
+        if (save := days.game(game_id)) and save.is_over:
+            with suppress(DecodeError):
+                results.append((yield from result_of(save)))
+    return results
+
+
 class Habit(NamedTuple):
     key: str
     slips: int
@@ -122,19 +141,18 @@ def costliest_habit(games: Sequence[Reviewed]) -> Habit | None:
 
 
 class Promotion(NamedTuple):
-    beaten: str
     next_level: str
     wins: int
     games: int
 
 
 def promotion(played: Sequence[Played]) -> Promotion | None:
-    """From the level of the latest game against computers."""
-    played = played[: 2 * RECENT]
+    """From the level of the latest game against computers. Nobody chooses a daily deal's."""
+    played = [each for each in played if not date_in(each.result.id)][: 2 * RECENT]
     level = next(filter(None, (each.level for each in played)), None)
     if level is None or level == LEVELS[-1]:
         return None
     games = [each for each in played if each.level == level][:AMONG_THE_LAST]
     wins = sum(each.tally.won for each in games)
     next_level = LEVELS[LEVELS.index(level) + 1]
-    return Promotion(level, next_level, wins, len(games)) if wins >= WINS_TO_MOVE_UP else None
+    return Promotion(next_level, wins, len(games)) if wins >= WINS_TO_MOVE_UP else None

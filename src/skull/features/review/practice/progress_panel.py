@@ -7,11 +7,9 @@ from htpy import Node, div, h3, p, small, strong
 from ....games.tally import Tally
 from ....people.looks import Look
 from ....storage.format.practice import Reviewed
-from ....ui.shell.routes import Route, Section, route_to
 from ....ui.text import Phrase, number, say
 from ....ui.text.formats import decimal, percent
 from ....ui.widgets.chart import trend
-from ....ui.widgets.controls import control
 from .drill import Bids, OpaqueDrill
 from .progress import FEWEST_GAMES, RECENT, History, costliest_habit, promotion
 
@@ -83,7 +81,7 @@ def habit(history: History, drill: OpaqueDrill, practise: Callable[[str], Node])
     return div(".next-step.habit")[p[strong[title], small(".muted")[facts]], practise(found.key)]
 
 
-def next_level(history: History, game: str, go: Callable[[Route], None]) -> Node:
+def next_level(history: History, set_up: Callable[[str], Node]) -> Node:
     if (found := promotion(history.played)) is None:
         return None
     facts = say(
@@ -91,5 +89,5 @@ def next_level(history: History, game: str, go: Callable[[Route], None]) -> Node
     )
     return div(".next-step.next-level")[
         p[strong[_TRY[found.next_level]()], small(".muted")[facts]],
-        control(go, route_to(Section.SOLO, f"{game}/setup"))[say("Set up a game")],
+        set_up(found.next_level),
     ]

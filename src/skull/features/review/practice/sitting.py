@@ -12,6 +12,7 @@ from ....storage.format.practice import DAYS_TO_WAIT, Puzzle
 from ....storage.ports import StorageError
 from ....storage.stores.crew import CrewStore
 from ....storage.stores.practice import PracticeStore
+from ....storage.stores.settings import Settings
 from ....table.slices import in_slices
 from ....ui.shell.notifications import LazyText
 from ....ui.shell.screen import Display, Screen
@@ -27,6 +28,7 @@ from .puzzle_screen import PuzzleScreen, Setting
 class PracticePorts(NamedTuple):
     store: PracticeStore
     crew: CrewStore
+    settings: Settings
     table: TablePorts
     display: Display
     waiting: Callable[[], Screen]

@@ -68,7 +68,7 @@ DRILL: Drill[Action, View, Verdict] = Drill(
         title_with_share=Phrase("Exact bids: {share}"),
         made=lambda tally: tally.exact_bids,
         tried=lambda tally: tally.rounds,
-        footnote=Phrase("Daily deals count only for the cost of mistakes, once reviewed."),
+        footnote=Phrase("A game counts for the cost of mistakes once it has been reviewed."),
     ),
     costs_points=True,
     sample_rules=replace(GAME.rulesets["standard"], schedule=(4, 5, 6)),

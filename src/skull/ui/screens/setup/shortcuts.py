@@ -39,6 +39,12 @@ def keep_solo(settings: Settings, save: Save) -> None:
     keep_table(settings, solo_key(save.game), as_set_up(save, save.seats))
 
 
+def keep_solo_level(game: str, level: str, settings: Settings, crew: CrewStore) -> None:
+    table = solo_table(game, settings, crew)
+    seats = tuple(seat.given_to(level) if seat.bot else seat for seat in table.seats)
+    keep_table(settings, solo_key(game), replace(table, seats=seats))
+
+
 def solo_game(game: str, settings: Settings, crew: CrewStore, rules: object = None) -> Save:
     """Without `rules`, it takes the solo table's. Any that cannot be played give way."""
     table, engine = solo_table(game, settings, crew), opaque_game(game)
