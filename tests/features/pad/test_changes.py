@@ -67,7 +67,7 @@ def test_eight_players_who_deal_nine_cards_from_the_74_card_deck_get_90_for_a_ze
     tablet = opened(*eight, rules=rules, seats=8)
     assert texts(tablet, ".dealt") == ["8 cards"]
     tablet.tap("do", "propose")
-    assert texts(tablet, ".pad-sizes button")[-1] == "9"
+    assert texts(tablet, ".pad-numbers button")[-1] == "9"
     tablet.tap("do", "cards", arg="9")
     assert "A bid of 0 then wins or loses 90." in tablet.text
     tablet.tap("next")

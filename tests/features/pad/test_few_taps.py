@@ -20,6 +20,8 @@ from tests.features.pad.support import (
 from tests.pads import CURRENT, round_of
 
 MOST_TAPS = 110
+IN_SIGHT = {"bid": range(7), "won": range(5)}
+"""On a phone 390 pixels wide. Any other number takes one more tap."""
 
 
 def an_evening(seed, players=6, rounds=10):
@@ -51,7 +53,9 @@ def test_ten_rounds_for_six_with_two_bids_in_three_made_take_at_most_110_taps(se
     sheet = tablet.app.screen.keeper.pad.sheet
     kept = [([s.bid for s in line.scores], [s.tricks for s in line.scores]) for line in sheet]
     assert (tablet.screen, kept) == ("game-over", evening)
-    assert len(taps) == 100 <= MOST_TAPS
+    numbers = [(tap[0], int(tap[1].partition(":")[2])) for tap in taps if tap != ("next",)]
+    assert len(taps) == 100
+    assert len(taps) + sum(n not in IN_SIGHT[hook] for hook, n in numbers) <= MOST_TAPS
 
 
 def in_play(bids, *entries, **changes):
@@ -126,6 +130,24 @@ def test_a_bid_is_changed_in_its_row_while_the_others_take_tricks():
     tablet.tap("do", "rebid", arg="1")
     tablet.tap("bid", "1:2")
     assert (texts(tablet, ".called span"), tablet.find("bid")) == (["2", "2", "1"], [])
+
+
+def test_the_numbers_that_a_phone_has_no_room_for_are_on_a_sheet_that_one_tap_closes():
+    def choose(seat, figure):
+        tablet.tap("do", "all-numbers", arg=seat)
+        offered = texts(tablet, "#sheet-title") + texts(tablet, ".pad-numbers button")
+        tablet.touch(
+            [each for each in tablet.find("do", "enter") if each["data-arg"] == figure][-1]
+        )
+        tablet.wait()
+        assert texts(tablet, ".sheet") == []
+        return " ".join(offered)
+
+    tablet = in_play((1, 1, 1), zero_bids=False)
+    assert choose("1", "won 1 1 5") == "Tricks won: Ben 0 1 2 3 4 5"
+    tablet.tap("do", "rebid", arg="1")
+    assert choose("1", "bid 1 1 5") == "Bid: Ben 1 2 3 4 5"
+    assert (totals(tablet), chosen(tablet, "won")) == (["100"], ["1:5"])
 
 
 def ranking(tablet):

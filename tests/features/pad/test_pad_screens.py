@@ -42,7 +42,7 @@ def test_set_up_offers_todays_box_to_people_only_and_remembers_its_own_table():
     tablet = Tablet()
     tablet.tap("keep-score")
     assert (tablet.screen, tablet.route) == ("setup", "pad")
-    assert not tablet.find("solo")
+    assert not tablet.find("solo-setup")
     assert "omputer" not in tablet.text
     tablet.app.typed("name/0", "Oma")
     tablet.tap("start")

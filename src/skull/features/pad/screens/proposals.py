@@ -76,7 +76,7 @@ class _OfAHandSize(Proposal):
         most, question = self._round.most_cards, say("How many cards for each player?")
         return (
             p[question],
-            div(".pad-sizes", role="group", aria_label=question)[map(size, one_to(most))],
+            div(".pad-numbers", role="group", aria_label=question)[map(size, one_to(most))],
             p(".muted")[_word_worth(self._round.rules, self._cards)],
         )
 

@@ -19,16 +19,52 @@ from .scene import Scene, Step
 def row(scene: Scene, line: Line) -> Node:
     """The same numbers take the bid and then the tricks. By then the bid stands in front."""
     seat, is_in_play = line.seat, scene.step is Step.TRICKS
-    name, is_bidding = scene.names[seat], not is_in_play or seat == scene.rebidding
-    label = say("Bid: {name}", name=name) if is_bidding else say("Tricks won: {name}", name=name)
-    figures = _bids(scene, line) if is_bidding else _tricks(scene, line)
+    figures = _bids(scene, line) if scene.asks_for_bid(seat) else _tricks(scene, line)
     return li(class_=[tint(scene.looks[seat]), {"rebidding": seat == scene.rebidding}])[
         summary(scene, line),
         div(".pad-keys")[
             is_in_play and _bid(scene, line),
-            div(".numbers", role="group", aria_label=label)[figures],
+            div(".numbers", role="group", aria_label=word_numbers(scene, seat))[figures],
+            _more(scene, seat),
             is_in_play and _bonuses(scene, line),
         ],
+    ]
+
+
+def word_numbers(scene: Scene, seat: int) -> str:
+    if scene.asks_for_bid(seat):
+        return say("Bid: {name}", name=scene.names[seat])
+    return say("Tricks won: {name}", name=scene.names[seat])
+
+
+def _more(scene: Scene, seat: int) -> Node:
+    """The styles show it only where the row has no room for every number."""
+    return control(
+        scene.taps.all_numbers,
+        seat,
+        look=".square.more-numbers",
+        aria_haspopup="dialog",
+        aria_label=say("More numbers: {name}", name=scene.names[seat]),
+    )["\N{HORIZONTAL ELLIPSIS}"]
+
+
+def all_numbers(scene: Scene, seat: int) -> Node:
+    """A row's numbers as a sheet. A tap closes it, so these are not steady as the row's are."""
+    round_, is_bid = scene.round, scene.asks_for_bid(seat)
+    line = round_.line(seat)
+    kind, chosen = (Bid, line.bid) if is_bid else (Won, line.won)
+    entries = (kind(round_.number, seat, n) for n in range(round_.cards + 1))
+    return div(class_=["pad-numbers", tint(scene.looks[seat])])[
+        [
+            control(
+                scene.taps.enter,
+                entry,
+                look=".square",
+                aria_pressed=pressed(entry.tricks == chosen),
+            )[entry.tricks]
+            for entry in entries
+            if scene.allows(entry)
+        ]
     ]
 
 

@@ -27,6 +27,13 @@ class SheetName(StrEnum):
     FULL = "full"
 
 
+@dataclass(frozen=True)
+class AllNumbers:
+    """The sheet with the numbers that one row has no room for."""
+
+    seat: int
+
+
 class Topic(StrEnum):
     """What the table wants to change."""
 
@@ -39,6 +46,7 @@ class Topic(StrEnum):
 class Taps:
     enter: Callable[[Entry], None]
     rebid: Callable[[int], None]
+    all_numbers: Callable[[int], None]
     propose: Callable[[Topic], None]
     turn_to: Callable[[int], None]
     move_on: Callable[[], None]
@@ -84,6 +92,10 @@ class Scene:
         """Up to and including this round."""
         sheet = *self.pad.sheet[: self.round.number - 1], self.record
         return [sum(line.scores[seat].total for line in sheet) for seat in range(self.pad.seats)]
+
+    def asks_for_bid(self, seat: int) -> bool:
+        """Whether that row's numbers take its bid, and not its tricks."""
+        return self.step is Step.BIDS or seat == self.rebidding
 
     def allows(self, entry: Entry) -> bool:
         return check(self.pad, entry) is None

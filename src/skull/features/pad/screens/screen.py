@@ -22,11 +22,11 @@ from ....ui.widgets.controls import control
 from ....ui.widgets.frames import sheet
 from ....ui.widgets.friendly import Friendly
 from ..keeper import Keeper, PadFullError
-from . import bonuses, ending, menu, page
+from . import bonuses, ending, menu, page, rows
 from .adjustment import Adjustment
 from .menu import Joining
 from .proposals import ExtraRound, HandSize, OtherRules, Proposal
-from .scene import Scene, SheetName, Taps, Topic
+from .scene import AllNumbers, Scene, SheetName, Taps, Topic
 
 
 class PadPorts(NamedTuple):
@@ -49,6 +49,7 @@ class PadScreen(Screen):
         self._taps = Taps(
             self.on_enter,
             self.on_rebid,
+            self.on_all_numbers,
             self.on_propose,
             self.on_round,
             self.on_next,
@@ -60,7 +61,7 @@ class PadScreen(Screen):
         """The round that is showing, as it was when the pad turned to it."""
         self._if_overruled: Callable[[], None] = self._move_on
         self._rebidding: int | None = None
-        self._over: SheetName | Adjustment | Proposal | None = None
+        self._over: SheetName | AllNumbers | Adjustment | Proposal | None = None
         """A sheet. That of a player's bonuses is known by their adjustment."""
         self._explained = NO_ROUND
         self._joining = self._new_joining()
@@ -134,6 +135,8 @@ class PadScreen(Screen):
                 return None
             case Proposal() as proposal:
                 return sheet(proposal.title, proposal.render(scene), close, say("Cancel"))
+            case AllNumbers(seat):
+                return sheet(rows.word_numbers(scene, seat), rows.all_numbers(scene, seat), close)
             case Adjustment() as adjustment:
                 return sheet(say("Bonuses"), bonuses.render(scene, adjustment), close, say("Done"))
             case SheetName.SCORES:
@@ -214,7 +217,12 @@ class PadScreen(Screen):
 
     def on_enter(self, entry: Entry) -> None:
         self._rebidding = None
+        if isinstance(self._over, AllNumbers):
+            self._over = None
         self._enter(entry)
+
+    def on_all_numbers(self, seat: int) -> None:
+        self._over = AllNumbers(seat)
 
     def on_rebid(self, seat: int) -> None:
         self._rebidding = None if seat == self._rebidding else seat
