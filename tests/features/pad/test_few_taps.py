@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from skull.features.pad.screens.adjustment import read_points
 from tests.dom import parse
 from tests.features.pad.support import (
     BIDS,
@@ -190,6 +191,11 @@ def test_an_adjustment_is_typed(text, total):
     tablet = adjusting("adjust 1 0 5")
     type_adjustment(tablet, text)
     assert (totals(tablet.reloaded())[0], texts(tablet, ".fault")) == (total, [])
+
+
+@pytest.mark.parametrize("dash", "\u2011\u2013\u2014\uff0d")
+def test_any_dash_is_a_minus(dash):
+    assert read_points(f"{dash}35") == -35
 
 
 def test_a_keypad_with_no_minus_can_take_points_away():

@@ -13,7 +13,8 @@ from ....ui.widgets.controls import control, text_field
 from ....ui.widgets.frames import CLOSE_SHEET, fault
 
 NUDGES = (-10, -5, -1, 1, 5, 10)
-_POINTS = re.compile(r"\s*(?:\+|([-−–]))?\s*(\d{0,9})\s*")
+# Keyboards and pasted text have many dashes that pass for a minus.
+_POINTS = re.compile(r"\s*(?:[+\uff0b]|([-\u2010-\u2015\u2212\uff0d]))?\s*(\d{0,9})\s*")
 
 
 def read_points(text: str) -> int | None:

@@ -161,7 +161,7 @@ def _expansion(rules: Rules) -> Iterator[OptionGroup]:
 
 def _most_players(rules: Rules) -> Iterator[Option]:
     if not rules.expansion:
-        help_ = say("Eight never hold more than 8 cards.")
+        help_ = say("With eight, hands stop growing at 8 cards.")
         yield Option("max_players", say("Most players"), help_, ((6, "6"), (8, "8")))
 
 
