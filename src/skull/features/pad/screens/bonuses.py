@@ -98,7 +98,7 @@ def _alliances(scene: Scene, seat: int) -> Node:
     round_ = scene.round
 
     def alliance(ally: int) -> Node:
-        count, name = round_.alliances.count((min(seat, ally), max(seat, ally))), scene.names[ally]
+        count, name = round_.alliances_of(seat, ally), scene.names[ally]
         fewer, more = (Allied(round_.number, seat, ally, count + n) for n in (-1, 1))
         title = say("Loot alliance with {name}", name=name)
         return div(".option", role="group", tabindex="-1", aria_label=title)[

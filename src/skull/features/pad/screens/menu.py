@@ -33,9 +33,7 @@ class Changes(NamedTuple):
 
 def last_round_if_ended(pad: Pad) -> int:
     """The open round counts if its tricks add up. That the bids were made is never assumed."""
-    round_ = pad.open
-    adds_up = round_.rest is not None or not round_.surplus
-    return len(pad.scored) + (round_.is_ready and adds_up)
+    return len(pad.scored) + pad.open.adds_up
 
 
 def way_to_end(pad: Pad, end: Callable[[], None]) -> Node:
@@ -161,7 +159,7 @@ class Joining:
             control(self.on_seat, each.id, look=".mate")[
                 crest(each.look), span[isolated(each.name)]
             ]
-            for each in self._ashore()
+            for each in self._not_seated()
         ]
         return div(".person-form.pad-joining")[
             p(".muted")[say("A newcomer starts on 0. An adjustment can change that.")],
@@ -209,7 +207,7 @@ class Joining:
     def _fault(self, typed: str) -> NameFault | None:
         return name_faults([isolated(name) for name in (*self._names, self._settled(typed))])[-1]
 
-    def _ashore(self) -> list[Member]:
+    def _not_seated(self) -> list[Member]:
         crew = self._crew.crew
         seated = set(map(crew.person_in, self._keeper.save.seats))
         return [each for each in crew.present if each not in seated and not self._fault(each.name)]
@@ -221,7 +219,7 @@ class Joining:
         self._typed = text
 
     def on_seat(self, member_id: str) -> None:
-        for member in self._ashore():
+        for member in self._not_seated():
             if member.id == member_id:
                 self._welcome(member.seated(Seat("")))
 

@@ -16,6 +16,7 @@ from .scene import Scene, SheetName, Step, Topic
 
 _EARLIER = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"
 _LATER = "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
+MOST_NAMED = 2
 FEW_PLAYERS, MANY_PLAYERS = 3, 6
 """So many fit on a phone with two lines of text above their numbers, and so many with one."""
 ROOM_TO_WRAP = {Step.BIDS: 3, Step.TRICKS: 4}
@@ -114,7 +115,7 @@ def _notice(scene: Scene) -> Node:
 
 
 def _foot(scene: Scene, *, inert: bool) -> Node:
-    (headline, detail, look), round_ = count(scene), scene.round
+    (headline, detail, look), round_ = _count(scene), scene.round
     is_whole = round_.is_complete or bool(scene.offer)
     way_on = control(
         scene.taps.move_on,
@@ -141,16 +142,13 @@ def _way_on(scene: Scene) -> Node:
     return span[made], " ", small[then]
 
 
-MOST_NAMED = 2
-
-
 class Count(NamedTuple):
     headline: str
     detail: str = ""
     look: str = ""
 
 
-def count(scene: Scene) -> Count:
+def _count(scene: Scene) -> Count:
     return _bids(scene) if scene.step is Step.BIDS else _tricks(scene)
 
 

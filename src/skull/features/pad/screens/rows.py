@@ -9,6 +9,7 @@ from ....games.skull_king.pad import Line
 from ....games.skull_king.pad.entries import Bid, Won
 from ....games.skull_king.rules import Rules
 from ....games.skull_king.scoring import ABSENT, Adjusted, Score, is_exact
+from ....ui.skull_king.table.scores import sign_class
 from ....ui.skull_king.words.points import extras
 from ....ui.text import number, say, say_as, signed
 from ....ui.widgets.controls import control, pressed
@@ -88,13 +89,9 @@ def summary(scene: Scene, line: Line) -> Node:
         crest(scene.looks[seat]),
         span(".who")[scene.names[seat]],
         small(".facts")[facts],
-        score != ABSENT and small(class_=_sign(score))[signed(score.total)],
+        score != ABSENT and small(class_=["gain", sign_class(score.total)])[signed(score.total)],
         has_a_total and strong[number(scene.totals[seat])],
     ]
-
-
-def _sign(score: Score) -> dict[str, bool]:
-    return {"gain": True, "credit": score.total > 0, "debit": score.total < 0}
 
 
 def _bids(scene: Scene, line: Line) -> Iterator[Node]:
@@ -171,9 +168,7 @@ def _in_play(scene: Scene, line: Line) -> Iterator[Node]:
         pending = Adjusted(0, 0, 0, taken, adjustment=line.adjustment)
         yield [span[words] for _, words in extras(pending)]
         return
-    yield [
-        span(class_="credit" if points > 0 else "debit")[words] for points, words in extras(score)
-    ]
+    yield [span(class_=sign_class(points))[words] for points, words in extras(score)]
     if lost := _forfeited(line, score, scene.round.rules):
         yield _lost(say("bonus {points}", points=signed(lost)))
     if _is_alliance_lost(scene, line.seat):

@@ -163,5 +163,5 @@ def _is_played_once(round_: Round, line: Line, capture: Capture, more: int) -> b
 def _allied(round_: Round, entry: e.Allied) -> Refusal | None:
     if entry.ally == entry.seat or entry.ally not in round_.players or entry.count < 0:
         return OUT_OF_RANGE
-    others = sum(set(pair) != {entry.seat, entry.ally} for pair in round_.alliances)
+    others = len(round_.alliances) - round_.alliances_of(entry.seat, entry.ally)
     return _unless(others + entry.count <= copies(_LOOT, round_.rules), NONE_LEFT)

@@ -12,7 +12,7 @@ from ..rules import Rules
 from . import entries as e
 from .changes import change, refitted
 from .checks import check
-from .state import Departure, Line, Pad, Round
+from .state import Departure, Line, Pad, Round, pair_of
 
 
 def start(rules: Rules, players: int) -> Pad:
@@ -134,7 +134,7 @@ def _write(round_: Round, entry: e.LineEntry) -> Round:
         case e.Adjust(points=points):
             line = replace(line, adjustment=points)
         case e.Allied(seat=seat, ally=ally, count=count):
-            pair = min(seat, ally), max(seat, ally)
+            pair = pair_of(seat, ally)
             others = (each for each in round_.alliances if each != pair)
             return replace(round_, alliances=(*others, *[pair] * count))
     return replace(round_, lines=put(round_.lines, round_.players.index(line.seat), line))

@@ -16,6 +16,10 @@ def is_bounty(capture: Capture) -> bool:
     return bool(capture.taker and capture.taker.traits.bounty)
 
 
+def pair_of(seat: int, ally: int) -> tuple[int, int]:
+    return min(seat, ally), max(seat, ally)
+
+
 @dataclass(frozen=True)
 class Line:
     """One player's round. None is a figure that has not been entered."""
@@ -108,6 +112,9 @@ class Round:
     def line(self, seat: int) -> Line:
         return self.lines[self.players.index(seat)]
 
+    def alliances_of(self, seat: int, ally: int) -> int:
+        return self.alliances.count(pair_of(seat, ally))
+
     def left_of(self, seat: int) -> int:
         return self.players[(self.players.index(seat) + 1) % len(self.lines)]
 
@@ -176,9 +183,9 @@ class Round:
         return all(line.is_complete for line in self.lines)
 
     @property
-    def is_ready(self) -> bool:
-        """Whether it is complete, or will be once the last player is given the `rest`."""
-        return self.is_complete or (self.has_every_bid and self.rest is not None)
+    def adds_up(self) -> bool:
+        """Whether it is complete with no miscount, or will be once one player has the `rest`."""
+        return not self.surplus if self.is_complete else self.has_every_bid and bool(self.rest)
 
     def record(self, seats: int) -> RoundRecord:
         """A player whose bid or tricks are still to be entered counts as absent."""

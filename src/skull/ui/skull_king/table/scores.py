@@ -97,18 +97,18 @@ def _cell(score: Score, total: int) -> Node:
             strong[number(total)],
             div(".in-full")[
                 small[say("bid {bid}, won {n}", bid=score.bid, n=score.tricks)],
-                small(class_=_sign(score.bid_points))[signed(score.bid_points)],
-                (small(class_=_sign(n))[words] for n, words in extras(score)),
+                small(class_=sign_class(score.bid_points))[signed(score.bid_points)],
+                (small(class_=sign_class(n))[words] for n, words in extras(score)),
             ],
             div(".in-brief", aria_hidden="true")[
-                small(class_=_sign(score.total))[signed(score.total)],
+                small(class_=sign_class(score.total))[signed(score.total)],
                 small[say("{won}/{bid}", won=score.tricks, bid=score.bid)],
             ],
         ]
     ]
 
 
-def _sign(points: int) -> dict[str, bool]:
+def sign_class(points: int) -> dict[str, bool]:
     return {"credit": points > 0, "debit": points < 0}
 
 
