@@ -417,7 +417,9 @@ def test_any_taps_are_saved_and_every_word_is_in_the_catalogue(seats):
     ways_out = {"go-home", "export-one", "rematch", "share", "sheet rules"}
     with pseudo.pseudo_locale():
         tablet, seen = Tablet(save=pad_save((), seats, rules, names=pseudo.NAMES)), set()
-        for _ in range(120):
+        for taps in range(600):
+            if taps >= 120 and "game-over" in seen:
+                break
             controls = [
                 each
                 for each in tablet.find("do")
