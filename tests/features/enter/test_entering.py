@@ -1,10 +1,13 @@
 """A result from a night without the app."""
 
+import re
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pytest
 
 from skull.storage.deleting import delete_result
+from skull.storage.format.evenings import evening_of
 from skull.storage.format.results import Source
 from tests.fakes import Tablet
 from tests.features.standings.support import (
@@ -69,6 +72,7 @@ def test_it_counts_for_places_and_wins_and_gives_no_figure_that_it_does_not_know
     table = Tablet(tablet.storage, "standings")
     assert rows(table) == ["1 Ana 75% 1 1 100% –", "1 Cy 75% 1 1 100% –", "3 Ben 0% 1 0 0% –"]
     assert records(table) == {}
+    assert "Scores are compared" not in table.text
     assert "1 result was entered by hand, and counts only for places and wins." in table.text
     table.tap("do", "export-results")
     ben = ",".join(read(*table.downloads.values())[3])
@@ -99,6 +103,29 @@ def test_the_sign_is_a_button_before_or_after_the_number_and_any_minus_is_read()
     type_in(tablet, "score/1", "-10")
     tablet.tap("next")
     assert [tally.score for tally in stored(tablet)[0].tallies] == [-40, -10, -5]
+
+
+def test_another_keyboards_digits_and_minus_are_read_and_so_are_the_limits_that_it_names():
+    tablet = fill(Tablet(route="enter"), {"Ana": "\uff0d\uff13\uff10", "Ben": "\u0665\u0660"})
+    fill(tablet, {"Ana": None, "Ben": None, "Cy": "100000"}).tap("next")
+    least, most = re.findall(r"from (.+) to (.+)\.", page_of(tablet).one("#verdict").text)[0]
+    fill(tablet, {"Ana": None, "Ben": None, "Cy": least, "Di": most}).tap("next")
+    assert [tally.score for tally in stored(tablet)[0].tallies] == [-30, 50, -99_999, 99_999]
+
+
+def test_a_form_that_was_left_shows_whom_it_would_credit_after_a_rename():
+    tablet = entered()
+    store = tablet.app.stores.crew
+    store.edit(replace(store.crew.named("Ana"), name="Anita"), is_owner=False)
+    assert values(tablet.reloaded())[1] == "Anita"
+
+
+def test_it_falls_in_its_days_evening_though_another_was_entered_in_the_small_hours():
+    night = result("2026-05-01", {"Ana": 2, "Ben": 1})._replace(
+        ended_at=int(datetime(2026, 5, 1, 1).timestamp() * 1000), rounds=0, source=Source.ENTERED
+    )
+    later, _ = stored(entered(storage=store_of(night)))
+    assert str(evening_of(later.ended_at)) == "2026-05-01"
 
 
 @pytest.mark.parametrize(

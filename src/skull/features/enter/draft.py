@@ -1,8 +1,7 @@
 """A result as far as it has been typed, and the `Result` that it makes."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from secrets import token_hex
 
@@ -11,9 +10,9 @@ from ...games.tally import Tally, Terms, places
 from ...people.crew import Crew, Member
 from ...people.names import NameFault, clean_name, is_too_long, name_key
 from ...storage.format.results import Player, Result, Source
+from ...ui.text.typed import read_number
 
 LARGEST_SCORE = 99_999
-_SCORE = re.compile(r"\s*(?:\+|([-−–]))?\s*(\d{1,5})\s*")
 _IN_THE_EVENING = time(20)
 
 
@@ -27,6 +26,11 @@ class Row:
 
     def person(self, crew: Crew) -> Member | None:
         return crew.find(self.member) or crew.named(self.name)
+
+    def as_today(self, crew: Crew) -> "Row":
+        """Under the name of whoever would be credited."""
+        person = crew.find(self.member)
+        return replace(self, name=person.name) if person else self
 
 
 @dataclass(frozen=True)
@@ -55,14 +59,7 @@ class Draft:
 
 
 def read_score(text: str) -> int | None:
-    found = _SCORE.fullmatch(text)
-    return int(found[2]) * (-1 if found[1] else 1) if found else None
-
-
-def with_other_sign(text: str) -> str:
-    """Also before there is a number."""
-    bare = text.strip()
-    return bare[1:] if bare.startswith(("-", "−", "–")) else "-" + bare.removeprefix("+")
+    return read_number(text, LARGEST_SCORE)
 
 
 def day_of(at: float) -> date:
@@ -71,8 +68,8 @@ def day_of(at: float) -> date:
 
 def draft_of(result: Result, crew: Crew) -> Draft:
     def row(player: Player, tally: Tally) -> Row:
-        person, score = crew.person_in(player.seat), str(tally.score) if has_totals else ""
-        return Row(person.name if person else player.name, player.member, score, tally.won)
+        score = str(tally.score) if has_totals else ""
+        return Row(player.name, player.member, score, tally.won).as_today(crew)
 
     has_totals = REGISTRY[result.game].has_totals
     rows = tuple(map(row, result.players, result.tallies))
@@ -85,7 +82,7 @@ def time_on(day: date, now: int, others: Sequence[Result]) -> int:
         return now
     evening = int(1000 * datetime.combine(day, _IN_THE_EVENING).timestamp())
     same_day = (each for each in others if not each.has_figures and day_of(each.ended_at) == day)
-    return max((each.ended_at + 1 for each in same_day), default=evening)
+    return max([evening, *(each.ended_at + 1 for each in same_day)])
 
 
 def result_of(draft: Draft, players: Sequence[Player], ended_at: int, old: Result | None) -> Result:

@@ -23,7 +23,7 @@ from ...ui.shell.navigation import Navigation
 from ...ui.shell.routes import HISTORY
 from ...ui.shell.screen import Screen
 from ...ui.table.blurb import blurb
-from ...ui.text import Phrase, isolated, number, say
+from ...ui.text import Phrase, isolated, say
 from ...ui.text.formats import date
 from ...ui.text.people import won_by
 from ...ui.widgets.controls import control, segments, text_field
@@ -74,7 +74,8 @@ class EnterPage(Screen):
     def _kept_draft(self) -> Draft:
         kept = self._ports.settings.get(KEY, _Kept())
         if kept.evening == self._tonight and kept.draft.game in REGISTRY:
-            return _with_enough_rows(kept.draft)
+            rows = tuple(row.as_today(self._ports.crew.crew) for row in kept.draft.rows)
+            return _with_enough_rows(replace(kept.draft, rows=rows))
         played = (each.game for each in self._ports.library.results())
         return _with_enough_rows(Draft(next(played, [*REGISTRY][-1]), self._tonight))
 
@@ -173,8 +174,8 @@ class EnterPage(Screen):
                 words = say(
                     "{name} needs a score: a whole number from {least} to {most}.",
                     name=isolated(name),
-                    least=number(-LARGEST_SCORE),
-                    most=number(LARGEST_SCORE),
+                    least="−" + str(LARGEST_SCORE),  # As it must be typed, with no separator.
+                    most=str(LARGEST_SCORE),
                 )
                 return Obstacle(words, f"{FIELD} score {at}")
         if not draft.has_totals and sum(row.won for row in draft.rows) != 1:

@@ -12,11 +12,12 @@ from ...people.names import NameFault, clean_name
 from ...storage.stores.crew import CrewStore
 from ...ui.text import isolated, say, say_as
 from ...ui.text.people import word_name_fault
+from ...ui.text.typed import with_other_sign
 from ...ui.widgets.bindings import bind_tap
 from ...ui.widgets.controls import bare_button, control, name_input, pressed, text_field
 from ...ui.widgets.frames import FIELD, Focus
 from ...ui.widgets.icons import crest
-from .draft import Draft, Row, read_score, with_other_sign
+from .draft import Draft, Row, read_score
 
 PEOPLE_AT_ONCE = 12
 _NEWCOMER = Look("mist", "person")
