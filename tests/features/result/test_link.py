@@ -119,6 +119,7 @@ def test_a_link_of_version_1_still_reads_as_it_did():
         "Look (at {})! Good game, see you on Friday".format,
         "<{}>\u200e".format,
         lambda link: f"{link[:150]} and again: {link}",
+        lambda link: f"{link}\nPreview: {link[:150]}…",
         lambda link: fill(link, 40),
         lambda link: fill(link, 60, subsequent_indent="> ").replace("\n", "\r\n"),
         lambda link: fill(link, 60).replace("\n", "%0A"),
@@ -146,6 +147,7 @@ def test_with_any_letter_of_its_code_changed_it_is_damaged():
 
 def test_what_is_no_link_or_a_newer_one_is_named():
     assert problem_of("") is problem_of(f"{SITE}#daily/2027-01-01") is Problem.NOT_A_LINK
+    assert problem_of(f"{SITE}#result/share/game-1") is Problem.NOT_A_LINK
     assert problem_of(a_link().replace("#result/1/", "#result/2/")) is Problem.NEWER
     assert problem_of(f"{SITE}#result/2/of-another-shape") is Problem.NEWER
 

@@ -23,6 +23,7 @@ from ...storage.format.codec import decode, from_json
 from ...storage.format.copies import first_id
 from ...storage.format.errors import DecodeError, Fault
 from ...storage.format.results import Player, Result, Source, result_from_data
+from ...ui.shell.routes import RESULT, SHARE
 
 VERSION = 1
 LONGEST_CODE, MOST_RESULTS = 8000, 30
@@ -36,6 +37,7 @@ _FOR_PLUS_AND_SLASH = b"-."
 _CRC_DIGITS, _RAW_DEFLATE = 8, -15
 _FILLER = re.compile(r"(?m)^[> ]+|[\s\u00ad\u200b-\u200f\u2060\ufeff]")
 """What wrapping a long line, or quoting it in a mail, may add."""
+_START = re.compile(f"#{RESULT}/(?!{SHARE})")
 _HEAD = re.compile(rf"{VERSION}/([0-9]{{1,9}})/")
 
 # A change to any of these three makes a new version.
@@ -110,14 +112,15 @@ def pack(content: bytes) -> str:
 
 
 def read_link(text: str, now: float) -> Link:
-    """The last link in the text, whatever surrounds it. Raises `LinkError`."""
+    """The last whole link in the text, whatever surrounds it. Raises `LinkError`."""
     if len(text) > LONGEST_TEXT:
         raise LinkError(Problem.TOO_LARGE)
     # Twice, since a chat's redirect may encode what is encoded already.
-    _, found, rest = _FILLER.sub("", unquote(unquote(text))).rpartition("#result/")
-    if not found:
+    _, *links = _START.split(_FILLER.sub("", unquote(unquote(text))))
+    if not links:
         raise LinkError(Problem.NOT_A_LINK)
-    detail, content = unpack(rest)
+    # A chat may follow a link with a preview of it, which is cut short.
+    detail, content = unpack(next(filter(_is_whole, reversed(links)), links[-1]))
     try:
         merged, games = decode(
             tuple[dict[str, str], tuple[object, ...]], from_json(content.decode())
@@ -146,6 +149,14 @@ def _checksum(letters: str) -> str:
     return f"{zlib.crc32(letters.encode(errors='replace')):0{_CRC_DIGITS}x}"
 
 
+def _is_whole(text: str) -> bool:
+    try:
+        unpack(text)
+    except LinkError as error:
+        return error.problem not in (Problem.CUT_OFF, Problem.DAMAGED)
+    return True
+
+
 def unpack(text: str) -> tuple[str, bytes]:
     """The link with which the text begins, and its content. Raises `LinkError`."""
     if (version := re.match("[0-9]{1,6}(?=/)", text)) and int(version[0]) > VERSION:
@@ -156,28 +167,23 @@ def unpack(text: str) -> tuple[str, bytes]:
     length = int(head[1])
     code = text[head.end() :][:length]
     letters = code[:-_CRC_DIGITS]
-    problems = {
-        Problem.TOO_LARGE: length > LONGEST_CODE,
-        Problem.CUT_OFF: len(code.rstrip(".")) < length,
-        Problem.DAMAGED: code[-_CRC_DIGITS:] != _checksum(letters),
-    }
-    _refuse_first(problems)
+    if length > LONGEST_CODE:
+        raise LinkError(Problem.TOO_LARGE)
+    if len(code.rstrip(".")) < length:
+        raise LinkError(Problem.CUT_OFF)
+    if code[-_CRC_DIGITS:] != _checksum(letters):
+        raise LinkError(Problem.DAMAGED)
     inflater = zlib.decompressobj(_RAW_DEFLATE, zdict=_DICTIONARY)
     try:
         deflated = b64decode(letters + "=" * (-len(letters) % 4), _FOR_PLUS_AND_SLASH, True)
         content = inflater.decompress(deflated, LARGEST_UNPACKED + 1)
     except (ValueError, zlib.error):
         raise LinkError(Problem.DAMAGED) from None
-    _refuse_first(
-        {Problem.TOO_LARGE: len(content) > LARGEST_UNPACKED, Problem.DAMAGED: not inflater.eof}
-    )
+    if len(content) > LARGEST_UNPACKED:
+        raise LinkError(Problem.TOO_LARGE)
+    if not inflater.eof:
+        raise LinkError(Problem.DAMAGED)
     return head[0] + code, content
-
-
-def _refuse_first(problems: Mapping[Problem, bool]) -> None:
-    for problem, found in problems.items():
-        if found:
-            raise LinkError(problem)
 
 
 def _game_row(result: Result, crew: Crew, merged: dict[str, str]) -> list[object]:
@@ -242,15 +248,13 @@ def _check(link: Link, now: float) -> None:
     results = link.results
     people = [each for result in results for each in result.players if each.member]
     ids = (*(each.member for each in people), *link.merged.values())
-    problems = {
-        Problem.DAMAGED: not results
-        or any(map(is_old, ids))
-        or not all(Member(each.member, each.name).is_valid for each in people),
-        Problem.INCONSISTENT: len({each.id for each in results}) < len(results)
-        or not all(map(_is_consistent, results)),
-        Problem.IN_THE_FUTURE: any(each.ended_at > now + CLOCKS_DIFFER_MS for each in results),
-    }
-    _refuse_first(problems)
+    are_valid = all(Member(each.member, each.name).is_valid for each in people)
+    if not results or any(map(is_old, ids)) or not are_valid:
+        raise LinkError(Problem.DAMAGED)
+    if len({each.id for each in results}) < len(results) or not all(map(_is_consistent, results)):
+        raise LinkError(Problem.INCONSISTENT)
+    if any(each.ended_at > now + CLOCKS_DIFFER_MS for each in results):
+        raise LinkError(Problem.IN_THE_FUTURE)
 
 
 def _is_consistent(result: Result) -> bool:

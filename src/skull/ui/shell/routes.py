@@ -57,7 +57,8 @@ def route_to(place: Section, detail: str = "") -> Route:
 
 
 def read_route(route: Route) -> tuple[Section | None, str]:
-    first, _, detail = route.partition("/")
+    # Some chats encode the slashes of a link that they open.
+    first, _, detail = (route if "/" in route else route.replace("%2F", "/")).partition("/")
     return next((place for place in Section if place == first), None), detail
 
 
