@@ -64,6 +64,7 @@ def test_it_is_in_no_place_record_streak_or_rivalry_but_the_csv_has_it():
     assert "1 friendly game is not counted." in tablet.text
     ana = visit(tablet, "Ana")
     assert (stats(ana), rows(ana, ".rivals")) == (stats(visit(without, "Ana")), ["Ben 2 0 0"])
+    assert "1 friendly game is not counted." in ana.text
     tablet.tap("do", "export-results")
     titles, *lines = read(*tablet.downloads.values())
     assert "".join(line[titles.index("Friendly game")] for line in lines) == "0011100"

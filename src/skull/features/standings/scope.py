@@ -161,8 +161,8 @@ class _Chosen:
 class InScope(NamedTuple):
     results: list[Result]
     careers: Careers
-    friendly: int
-    """How many games were left out as friendly."""
+    friendly: list[Result]
+    """Those that were left out."""
 
 
 class Standings:
@@ -214,4 +214,5 @@ class Standings:
         span = season.span if season else span_of(scope.period, self._clock.now())
         played = scope.select(self.results, *span)
         counted = [result for result in played if not result.friendly]
-        return InScope(counted, careers_in(counted, self.people), len(played) - len(counted))
+        friendly = [result for result in played if result.friendly]
+        return InScope(counted, careers_in(counted, self.people), friendly)

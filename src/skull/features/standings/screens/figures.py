@@ -121,6 +121,7 @@ def what_is_compared(results: Sequence[Result]) -> Node:
         "{n} older games are left out of that: their scoring is not known.",
         unknown,
     )
+    rule = rule if len(without_terms) < len(results) or unknown else ""
     tie_break = say("A tie-break does not change a game’s length.")
     return p(".muted.compared")[
         sentences(rule, left_out if unknown else "", by_hand, tie_break if has_tie_break else "")

@@ -43,7 +43,7 @@ from .figures import (
     what_is_compared,
     word_length,
 )
-from .page import PagePorts, StandingsPage
+from .page import PagePorts, StandingsPage, friendly_note
 
 MOST_PLOTTED = 40
 
@@ -60,12 +60,14 @@ class PersonPage(StandingsPage):
     def render(self) -> Node:
         if (member := self._find()) is None:
             return None
-        person, careers = person_of(member), self.standings.in_scope().careers
+        person, (_, careers, friendly) = person_of(member), self.standings.in_scope()
+        theirs = sum(person in map(self.standings.people.get, each.players) for each in friendly)
         nothing = say("No games to show for {name}.", name=isolated(person.name))
         return [
             self.not_counted(),
             bool(self.standings.results) and self.filters(),
             self._content(person, careers) if person in careers else invitation("laurels", nothing),
+            theirs > 0 and p(".muted")[friendly_note(theirs)],
             _played_by_a_computer(person, careers),
         ]
 

@@ -98,10 +98,10 @@ class TablePage(StandingsPage):
         return [
             self.filters(control(self._seasons_sheet.on_seasons)[say("Seasons")]),
             div(".columns")[
-                self._tables(results, careers, friendly), self._records(results, careers)
+                self._tables(results, careers, len(friendly)), self._records(results, careers)
             ]
             if results
-            else _empty(sentences(_NOTHING[scope.period](), friendly_note(friendly))),
+            else _empty(sentences(_NOTHING[scope.period](), friendly_note(len(friendly)))),
             div(".row")[control(self.on_export_results)[say("Export all results as CSV")]],
         ]
 
@@ -136,6 +136,7 @@ class TablePage(StandingsPage):
         wins, needed = sum(career.wins for career in careers.values()), games_needed(crew)
         has_computers = any(person.bot or person.stands_in_for for person in others)
         notes = sentences(
+            _rule(needed),
             say("Computers count as rivals.") if has_computers else "",
             say("A shared win counts for each winner.") if wins > len(results) else "",
             friendly_note(friendly),
@@ -143,9 +144,8 @@ class TablePage(StandingsPage):
         )
         return section[
             h2[say_n("{n} game", "{n} games", len(results))],
-            p("#rule.muted")[_rule(needed)],
             self._table(ranked(crew, needed), say("Name"), needed),
-            notes and p(".muted")[notes],
+            p(".muted")[notes],
             self._table(ranked(others), say("Computers and unnamed players"), None),
         ]
 
