@@ -129,15 +129,16 @@ class Library:
         ended = (*(each.id for each in finished.results), *finished.logs)
         return first_id(game_id) in map(first_id, ended)
 
-    def add_result(self, result: Result) -> bool:
+    def add_result(self, result: Result) -> None:
         """One that has no game here, unless `has_result`. Raises `StorageError`."""
         if self.has_result(result.id):
-            return False
+            return
         self.correct_result(result)
         self.undelete(result.id)
-        if result.friendly or result.friendly_at:
-            self.take_marks({result.id: Mark(result.friendly_at, result.friendly)})
-        return True
+        if result.friendly:
+            # Undated, so that any choice that a player makes, here or in a backup, is later.
+            self.store.marks.record(result.id, Mark(friendly=True))
+            self.changed()
 
     def correct_result(self, result: Result) -> None:
         """One that was entered. Its mark stays as it is. Raises `StorageError`."""
@@ -301,7 +302,7 @@ class Library:
 
 
 def _marked(result: Result, mark: Mark | None) -> Result:
-    return result._replace(friendly=mark.friendly, friendly_at=mark.at) if mark else result
+    return result._replace(friendly=mark.friendly) if mark else result
 
 
 def _is_over(entry: Entry | None) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
+from random import Random
 
 import pytest
 
@@ -33,7 +34,7 @@ from tests.features.result.support import (
 )
 from tests.features.standings.support import random_results
 from tests.pads import pad_save, round_of
-from tests.saves import NAMES, fresh_save, played
+from tests.saves import NAMES, fresh_save, open_table, played, random_move
 from tests.ui.text.pseudo import NAMES as PSEUDO_NAMES
 from tests.ui.text.pseudo import bare_words, pseudo_locale
 
@@ -181,6 +182,11 @@ def test_seats_from_before_there_were_ids_are_credited_alike_by_link_and_backup(
     assert credited(guest) == credited(restore(guest, backup(host))) == [["Annie", "Ben", "Chidi"]]
 
 
+def test_it_opens_where_a_chat_has_encoded_its_slashes(link):
+    encoded = link.partition("#")[2].replace("/", "%2F")
+    assert credited(accept(Tablet(), encoded)) == [TABLE]
+
+
 def test_after_a_backup_the_link_adds_nothing(host, link):
     assert "already here" in visit(restore(Tablet(), backup(host)), link).text
 
@@ -279,6 +285,18 @@ def test_history_shares_a_result_and_removes_one_with_its_people(link):
     assert (credited(guest), names(guest)) == ([], ["Zoe"])
 
 
+def test_history_tells_of_a_game_that_was_ended_early_what_its_link_told():
+    table, rng = open_table(fresh_save("skull")), Random(1)
+    while not table.save.scores:
+        random_move(table, rng)
+    table.end_now()
+    guest = accept(Tablet(), share(keep(Tablet(), replace(table.save, ended_at=NOW))))
+    told = ranking(guest)
+    visit(guest, "history").tap("do", "result")
+    assert ranking(guest) == told
+    assert "Ended early, after 1 round." in guest.text
+
+
 def test_a_corrected_pads_link_replaces_nothing_but_its_backup_does():
     host = keep(Tablet(), replace(pad_save(PAD), ended_at=NOW))
     guest = accept(Tablet(), share(host))
@@ -323,6 +341,24 @@ def test_friendly_travels_and_goes_with_the_result(host):
     assert (credited(guest), library(guest).result("game-1").friendly) == ([], True)
     guest.tap("do", "undo")
     assert not library(guest).is_friendly("game-1")
+
+
+def test_it_says_where_the_link_and_this_device_disagree_about_friendly(host, link):
+    guest = accept(Tablet(), link)
+    library(host).mark_friendly("game-1", True)
+    assert "The link has it as a friendly game" in visit(guest, share(host)).text
+    assert credited(guest) == [TABLE]
+    assert "friendly here, but not in the link" in visit(host, link).text
+
+
+def test_a_result_that_comes_back_is_shown_as_friendly_if_it_will_be(link):
+    guest = accept(Tablet(), link)
+    library(guest).mark_friendly("game-1", True)
+    guest.tap("do", "undo")
+    guest.app.typed("undelete", "on")
+    assert "Friendly game" in guest.text
+    guest.tap("next")
+    assert library(guest).result("game-1").friendly
 
 
 def test_a_pad_that_has_been_carried_on_takes_no_older_result():

@@ -12,7 +12,6 @@ from ...storage.format.saves import Save
 from ...storage.library import Library
 from ...storage.ports import StorageError, Trouble
 from ...storage.stores.crew import CrewStore
-from ...storage.stores.friendly import Mark
 from ...storage.stores.results import PREFIX
 
 ROOM_FOR_NOTES = 200
@@ -57,10 +56,7 @@ def add(
     crew.take_imported(theirs, answers, by_link=True)
     try:
         for result in results:
-            if library.add_result(result._replace(friendly=False)) and result.friendly:
-                # Undated, so that any choice that a player makes, here or in a backup, is later.
-                library.store.marks.record(result.id, Mark(friendly=True))
-                library.changed()
+            library.add_result(result)
     except StorageError:
         forget_link_people(library, crew, results)
         raise

@@ -16,6 +16,7 @@ from ...storage.library import Library
 from ...storage.ports import StorageError, Trouble
 from ...storage.stores.crew import CrewStore
 from ...ui.screens.club.frame import back_to_club, club_head
+from ...ui.screens.club.saved_games import NOT_DELETED
 from ...ui.screens.club.strangers import Strangers
 from ...ui.shell.navigation import Navigation
 from ...ui.shell.routes import HISTORY, STANDINGS, Route
@@ -40,7 +41,6 @@ _NOT_ADDED = {
     Trouble.FULL: Phrase("Storage is full. Delete old games in History, then open the link again."),
     Trouble.BLOCKED: Phrase("This browser is blocking storage, so no result can be added."),
 }
-_NOT_REMOVED = Phrase("Nothing was deleted: this browser is blocking storage.")
 
 
 class OfferPorts(NamedTuple):
@@ -79,10 +79,7 @@ class Offer(Screen):
         library, results, before = self._library, self._link.results, self._waiting
         self._waiting = None
         self._fates = {each.id: fate_of(library, self._crew.crew, each) for each in results}
-        self._shown = [
-            (self._fates[each.id] is Fate.HERE and own_result(library, each)) or each
-            for each in results
-        ]
+        self._shown = list(map(self._as_here, results))
         self._added = [each for each in self._added if self._is_by_link(each)]
         wanted = (Fate.NEW, Fate.DELETED) if self._undelete else (Fate.NEW,)
         if not (new := [each for each in results if self._fates[each.id] in wanted]):
@@ -98,6 +95,11 @@ class Offer(Screen):
             answers = replace(answers, same_as={**answers.same_as, **before.answers.same_as})
         self._waiting = Waiting(contents, asked, answers)
 
+    def _as_here(self, result: Result) -> Result:
+        if self._fates[result.id] is Fate.HERE and (own := own_result(self._library, result)):
+            return own
+        return result._replace(friendly=result.friendly or self._library.is_friendly(result.id))
+
     def storage_changed(self) -> None:
         finish(self.compare())
 
@@ -110,11 +112,12 @@ class Offer(Screen):
             card(shown, after, self._note(each), has_podium=len(results) == 1)
             for each, shown in zip(results, self._shown, strict=True)
         ]
-        questions = self._for_the_app(), self._who_is_who(after), self._deleted()
+        questions = self._who_is_who(after), self._deleted()
         title = say("Shared results") if len(results) > 1 else say("Shared result")
         return div("#result.page.result-page")[
             club_head(title, self._ports.navigation),
             main[
+                self._for_the_app(),
                 div(".result-cards")[cards],
                 section(".result-questions")[questions],
                 div(".result-foot")[fault(self._trouble() if self._trouble else ""), self._foot()],
@@ -126,7 +129,16 @@ class Offer(Screen):
         if fate is Fate.NEW or result.id in self._added:
             return ""
         how = say("To take this one, delete the other in History, then open the link again.")
-        return sentences(_NOTES[fate](), how if self._may_correct(result) else "")
+        mark = self._other_mark(result) if fate is Fate.HERE else ""
+        return sentences(_NOTES[fate](), how if self._may_correct(result) else mark)
+
+    def _other_mark(self, result: Result) -> str:
+        """A link changes nothing that is here, so the two devices' standings would differ."""
+        if result.friendly == self._library.is_friendly(result.id):
+            return ""
+        if result.friendly:
+            return say("The link has it as a friendly game. You can mark it so in History.")
+        return say("It is friendly here, but not in the link. You can change that in History.")
 
     def _may_correct(self, result: Result) -> bool:
         """An earlier link's result may have been corrected since. A game's own is the truth."""
@@ -216,8 +228,8 @@ class Offer(Screen):
         try:
             for game_id in filter(self._is_by_link, self._added):
                 remove_result(self._library, self._crew, game_id)
-        except StorageError:
-            self._trouble = _NOT_REMOVED
+        except StorageError as error:
+            self._trouble = NOT_DELETED[error.trouble]
         else:
             self._trouble, self._was_undone = None, True
         finish(self.compare())

@@ -1,28 +1,18 @@
 """A stored result as the last screen would show it, and as a line of text."""
 
-from ...games import REGISTRY
-from ...people.crew import Crew, as_today
-from ...people.looks import looks_of
+from ...people.crew import Crew
 from ...storage.format.results import Result
+from ...ui.screens.club.result_sheet import standings_in
 from ...ui.shell.sharing import Ending
 from ...ui.table.blurb import blurb
-from ...ui.text import isolated, say, series
+from ...ui.text import say, series
 from ...ui.text.formats import date
-from ...ui.text.people import stand_in_name
 from ...ui.widgets.last_screen import headline
-from ...ui.widgets.ranking import Standing, in_order
+from ...ui.widgets.ranking import in_order
 
 
 def ending_of(result: Result, crew: Crew) -> Ending:
-    """Under the names of those who are credited."""
-    seats, game = as_today(crew, result.seats, result.people), blurb(result.game)
-    has_score, by_seat = result.has_figures or REGISTRY[result.game].has_totals, []
-    for player, tally, seat, look in zip(
-        result.players, result.tallies, seats, looks_of(seats), strict=True
-    ):
-        name = stand_in_name(isolated(seat.name)) if player.has_stand_in else isolated(seat.name)
-        merit = (tally.place > 0, -tally.place) if result.winners else ()
-        by_seat.append(Standing(name, look, merit, game.word_score(tally.score) * has_score))
+    by_seat = standings_in(result, crew)
     stopped_after = result.rounds if result.ended_early else 0
     return Ending(result.game, result.id, result.ended_at, by_seat, stopped_after)
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from ...games import REGISTRY
 from ...games.registry import PAD, PLAYED, SaveKind
 from ...games.tally import Tally, Terms
-from ...people.crew import ID
+from ...people.crew import ID, Crew, as_today
 from ...people.seats import Seat
 from .codec import decode, encode_fields, refuse_unknown, to_json
 from .copies import is_copy, original_of
@@ -89,8 +89,7 @@ class Result(NamedTuple):
     """Whether the table stopped a played game. If nobody won it, nobody has a place."""
     source: Source = Source.PLAYED
     friendly: bool = False
-    friendly_at: int = 0
-    """When `friendly` last changed. The library fills in both, from the game's `Mark`."""
+    """The library fills it in, from the game's `Mark`."""
 
     @property
     def has_figures(self) -> bool:
@@ -114,8 +113,9 @@ class Result(NamedTuple):
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, tally in enumerate(self.tallies) if tally.won)
 
-    def seated(self, seats: Iterable[Seat]) -> "Result":
-        """With those names and looks."""
+    def as_today(self, crew: Crew) -> "Result":
+        """With the names and looks that its people have now."""
+        seats = as_today(crew, self.seats, self.people)
         players = (
             player._replace(name=seat.name, colour=seat.colour, crest=seat.crest)
             for player, seat in zip(self.players, seats, strict=True)
@@ -245,7 +245,7 @@ def read_result(game_id: str, text: str) -> Result | DamagedResult:
             *head, players, tallies, terms, ended_early = fields
             by_seat = tuple(starmap(Player, players)), tuple(starmap(Tally, tallies))
             terms = terms and Terms._make(terms)
-            result = Result._make((game_id, *head, *by_seat, terms, ended_early, source, False, 0))
+            result = Result._make((game_id, *head, *by_seat, terms, ended_early, source, False))
             return _from_format_3(result) if is_older else result
         except (IndexError, TypeError, ValueError):
             pass

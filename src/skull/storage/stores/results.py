@@ -52,7 +52,7 @@ class ResultStore:
             self._storage.set(PREFIX + copy_id(result.id, old), old)
         text = write_result(result)
         self._storage.set(PREFIX + result.id, text)
-        self._read[result.id, text] = result._replace(friendly=False, friendly_at=0)
+        self._read[result.id, text] = result._replace(friendly=False)
         self.changes += 1
 
     def remove(self, game_id: str) -> None:

@@ -4,14 +4,18 @@ from collections.abc import Callable
 
 from htpy import Node, div, p
 
+from ....games import REGISTRY
+from ....people.crew import Crew
 from ....people.looks import looks_of
 from ....storage.format.results import Result, Source
 from ...shell.routes import Route, Section, route_to, share_route
-from ...text import number, say
+from ...table.blurb import blurb
+from ...text import say
 from ...text.formats import date
 from ...widgets.controls import control
 from ...widgets.frames import sheet
 from ...widgets.friendly import Friendly
+from ...widgets.last_screen import ended_early
 from ...widgets.ranking import Placed, Standing, ranking
 from .saved_games import SavedGames, names_at, word_kind, word_source
 
@@ -45,7 +49,8 @@ class ResultSheet:
         facts = filter(None, (date(result.ended_at), word_source(result)))
         content = div(".result-sheet")[
             p(".muted")[" · ".join(facts)],
-            ranking(_placed(self._saved.result_as_today(result))),
+            result.ended_early and p(".muted")[ended_early(result.rounds)],
+            ranking(_placed(result, self._saved.crew.crew)),
             Friendly(self._library, result.id).switch(),
             div(".person-foot")[self._ways_on(result)],
         ]
@@ -60,12 +65,20 @@ class ResultSheet:
         ]
 
 
-def _placed(result: Result) -> list[Placed]:
-    """Whoever has no place comes last."""
-    has_scores = result.has_figures or any(tally.score for tally in result.tallies)
+def standings_in(result: Result, crew: Crew) -> list[Standing]:
+    """By seat, under the names of those who are credited."""
+    result = result.as_today(crew)
+    has_score, by_seat = result.has_figures or REGISTRY[result.game].has_totals, []
     seats = zip(names_at(result), looks_of(result.seats), result.tallies, strict=True)
-    rows = (
-        Placed(tally.place, seat, Standing(name, look, (), number(tally.score) * has_scores))
-        for seat, (name, look, tally) in enumerate(seats)
-    )
+    for name, look, tally in seats:
+        merit = (tally.place > 0, -tally.place) if result.winners else ()
+        score = blurb(result.game).word_score(tally.score) if has_score else ""
+        by_seat.append(Standing(name, look, merit, score))
+    return by_seat
+
+
+def _placed(result: Result, crew: Crew) -> list[Placed]:
+    """Whoever has no place comes last."""
+    by_seat = standings_in(result, crew)
+    rows = (Placed(tally.place, at, by_seat[at]) for at, tally in enumerate(result.tallies))
     return sorted(rows, key=lambda each: (not each.place, each.place))

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from htpy import Node, div, li, p, small, span, strong, ul
 
 from ....games.steps import finish
-from ....people.crew import as_today
 from ....people.looks import looks_of
 from ....storage.deleting import delete_games, delete_with_result, remove_result
 from ....storage.format.copies import is_copy
@@ -156,12 +155,9 @@ class SavedGames:
             self._notifications.tell(Topic.DELETING, NOT_DELETED[error.trouble])
         self.library.flush()
 
-    def result_as_today(self, result: Result) -> Result:
-        return result.seated(as_today(self.crew.crew, result.seats, result.people))
-
     def _as_today(self, item: Listed) -> Listed:
         if isinstance(item, Result):
-            return self.result_as_today(item)
+            return item.as_today(self.crew.crew)
         return self.crew.as_today(item) if isinstance(item, Save) else item
 
     def _row(self, item: Listed, on_result: OpenResult | None) -> Node:
