@@ -1,6 +1,7 @@
 """A store that fills or is blocked, a second tab, and the backup file, as a player meets them."""
 
 import json
+import random
 from dataclasses import replace
 
 import pytest
@@ -202,6 +203,17 @@ def test_a_nearly_full_store_warns_and_old_games_go_together(group, left):
     assert {save.id for save in saves_in(tablet.storage)} == left
     assert tablet.app.stores.library.results() == results != []
     assert f"Deleted {6 - len(left)} games." in tablet.text
+    assert "nearly full" not in tablet.text
+
+
+def test_a_store_that_is_full_is_not_also_called_nearly_full():
+    tablet = Tablet(save=SAVE)
+    tablet.storage.quota, rng = tablet.storage.used, random.Random(1)
+    while "Storage is full" not in tablet.text:
+        tablet.step(rng)
+    tablet.app.navigation.go("history")
+    tablet.wait()
+    assert "Export a backup, then delete" in tablet.text
     assert "nearly full" not in tablet.text
 
 

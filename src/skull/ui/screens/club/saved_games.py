@@ -120,6 +120,8 @@ class SavedGames:
             self._changes = self.library.store.changes
             self._nearly_full = self.library.is_nearly_full()
         text = say("Storage is nearly full. Export a backup, then delete old games to make room.")
+        if self.library.store.trouble:  # The warning above it says that it is full.
+            text = say("Export a backup, then delete old games to make room.")
         return self._nearly_full and div(".banner", role="status")[span[text], way_out]
 
     def on_more(self) -> None:
