@@ -49,7 +49,8 @@ def test_set_up_lays_a_game_in_the_middle_and_a_reload_finds_it_there_covered(ga
 
 def test_a_game_against_the_computer_is_held_whatever_the_group_chose():
     tablet = set_up()
-    tablet.tap("solo")
+    tablet.tap("solo-setup")
+    tablet.tap("start")
     assert tablet.screen == "table"
     assert not tablet.find("hold")
 

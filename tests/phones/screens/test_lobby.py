@@ -183,7 +183,8 @@ def test_a_phone_never_follows_into_a_seat_that_is_now_somebody_elses(party):
 def test_solo_is_played_here_whatever_the_last_table_was(party):
     host, *_ = party
     set_up(host, "skull", Ana="phone")
-    host.tap("solo")
+    host.tap("solo-setup")
+    host.tap("start")
     assert host.table.here == (0,)
     host.visit("#solo/skull")
     assert host.table.here == (0,)

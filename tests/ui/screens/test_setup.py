@@ -96,9 +96,10 @@ def test_a_table_that_cannot_be_played_is_explained(players, changes, message):
     assert not can_start(tablet)
 
 
-def test_one_tap_plays_against_the_computer_and_leaves_the_remembered_table_alone():
+def test_solo_plays_against_the_computer_and_leaves_the_remembered_table_alone():
     tablet = setting_up()
-    tablet.tap("solo")
+    tablet.tap("solo-setup")
+    tablet.tap("start")
     assert [seat.bot for seat in tablet.table.seats] == [None, "normal", "normal", "normal"]
     assert len(set(names(tablet))) == 4
     again = setting_up(tablet=Tablet(tablet.storage))

@@ -59,6 +59,18 @@ def test_level_seats_and_rules_are_remembered_for_each_game_apart_from_the_table
     assert levels(Tablet(tablet.storage, "solo/skull")) == [None, *["normal"] * 3]
 
 
+def test_the_way_from_home_to_a_solo_game_keeps_what_was_remembered():
+    before = Tablet(route="solo/skull-king/setup")
+    before.tap("do", "add-computer")
+    before.tap("do", "length", arg="short")
+    tablet = Tablet(before.storage)
+    tablet.tap("game", "skull-king")
+    assert "Play solo" not in tablet.text
+    tablet.tap("solo-setup")
+    tablet.tap("start")
+    assert (len(tablet.table.seats), len(tablet.table.view(None).rules.schedule)) == (5, 5)
+
+
 def test_a_level_that_is_changed_in_the_menu_is_kept_but_not_a_second_person():
     tablet = Tablet(route="solo/skull")
     tablet.give_seat(2, "easy")
@@ -188,9 +200,9 @@ def test_the_other_game_a_game_with_company_and_anothers_game_are_not_offered():
     storage = MemoryStorage(nickname='"Zoë"')
     Tablet(storage, "solo/skull-king")
     Tablet(storage, "solo/skull").give_seat(1, "here")
-    setup = Tablet(storage, "setup/skull")
+    setup = Tablet(storage, "solo/skull/setup")
     setup.app.typed("name/0", "Ana")
-    setup.tap("solo")
+    setup.tap("start")
     assert setup.screen == Tablet(storage, "solo/skull").screen == "table"
     assert len(saved_ids(Tablet(storage))) == 4
 

@@ -84,7 +84,8 @@ def test_set_up_and_the_default_names(screens, game):
         tablet.app.escape()
     tablet.app.typed("name/0", "安" * 30)
     tablet.app.typed("name/0", "")
-    tablet.tap("solo")
+    tablet.tap("solo-setup")
+    tablet.tap("start")
     assert screens == {"setup", "table"}
 
 

@@ -333,7 +333,8 @@ def test_the_owner_plays_solo_from_a_set_up_that_was_left_blank(game):
     storage = start(MemoryStorage(), game=game).storage
     storage["nickname"] = '"Ann"'
     tablet = Tablet(storage, f"setup/{game}")
-    tablet.tap("solo")
+    tablet.tap("solo-setup")
+    tablet.tap("start")
     again = Tablet(storage, f"solo/{game}")
     assert names(tablet)[0] == names(again)[0] == "Ann"
 

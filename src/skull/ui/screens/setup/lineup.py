@@ -138,15 +138,6 @@ class Lineup:
     def move(self, at: int, to: int) -> None:
         self.seats.insert(to, self.seats.pop(at))
 
-    def alone(self, level: str | None = COMPUTER.bot) -> Self:
-        """The first person stays, or for a blank seat the owner. Computers take the others."""
-        person = next((seat for seat in self.seats if not seat.bot), EMPTY)
-        if not clean_name(person.name) and (owner := self._store.owner):
-            person = owner.seated(EMPTY)
-        bots = [seat for seat in self.seats if seat.bot]
-        spare = [Seat("", level)] * len(self.seats)
-        return type(self)([person.given_to(HERE), *bots, *spare][: len(self.seats)], self._store)
-
     def begin(self) -> tuple[Seat, ...]:
         """The game's seats. Everyone who was named is in the crew from now on."""
         for at, player in enumerate(self.players):

@@ -25,7 +25,7 @@ from ..club.person_sheet import PersonSheet, ReturnQuestion, unsaved_warning
 from .lineup import Lineup
 from .players_form import PlayersForm
 from .rules_form import LengthForm, RulesForm, minutes
-from .shortcuts import keep_solo, solo_table
+from .shortcuts import keep_solo
 
 
 class SetupPorts(NamedTuple):
@@ -138,8 +138,6 @@ class Setup(Screen):
         stuck = bool(obstacle)
         return footer(".setup-foot")[
             p("#verdict", class_={"fault": stuck}, role="status")[obstacle or self._outlook()],
-            not (self.people_only or self.for_solo)
-            and control(self.on_solo, disabled=stuck, data_solo=True)[say("Play solo")],
             control(self.on_start, look=".primary", disabled=stuck, data_start=True)[say("Start")],
         ]
 
@@ -182,23 +180,16 @@ class Setup(Screen):
         self._focus.move_to("read")
 
     def on_start(self) -> None:
-        self._start(self._lineup)
+        self._return.ask(self._lineup.newcomers, self._begin)
 
-    def on_solo(self) -> None:
-        last = solo_table(self._game.name, self._settings, self._crew).seats
-        self._start(self._lineup.alone(next(seat.bot for seat in last if seat.bot)))
-
-    def _start(self, lineup: Lineup) -> None:
-        self._return.ask(lineup.newcomers, lambda: self._begin(lineup))
-
-    def _begin(self, lineup: Lineup) -> None:
-        seats = lineup.begin()
+    def _begin(self) -> None:
+        seats = self._lineup.begin()
         self._lineup.follow_crew()
         self._keep()
         save = self._new_save(seats)
         if is_solo(save):
             keep_solo(self._settings, save)
-        if self._ports.layouts and lineup is self._lineup:
+        if self._ports.layouts:
             self._ports.layouts.include(save.id)
         self._ports.begin(save, self._is_friendly)
 
