@@ -14,20 +14,20 @@ from ....ui.screens.setup.shortcuts import keep_solo_level
 from ....ui.shell.routes import Section, practice_route, route_to
 from ....ui.shell.screen import Screen
 from ....ui.table.blurb import blurb
-from ....ui.text import isolated, say, say_n, sentences
+from ....ui.text import isolated, say, say_as, say_n, sentences
 from ....ui.widgets.controls import chooser, control, pressed
 from ....ui.widgets.frames import page_head
 from ....ui.widgets.icons import crest
 from . import progress_panel
 from .collecting import reviewed_id
 from .drill import drill_for, games_to_practise
+from .positions import UNNAMED
 from .progress import Histories, History, read_histories
 from .sitting import PracticePorts, Sitting, load_game
 
 A_SITTING = 10
 MOST_BUTTONS = 4
 """For more people there is a list, or on a phone they would push the puzzles out of sight."""
-UNNAMED = Look("amber", "fox")
 
 
 def practice_page(
@@ -80,7 +80,7 @@ class PracticePage(Screen):
         )
         by_use = sorted(games_to_practise(), key=lambda game: self._history(game).latest)[::-1]
         return div("#practising.page.practising")[
-            page_head(say("Practise your mistakes"), self._navigation.go_home),
+            page_head(say_as("the way to puzzles", "Practice"), self._navigation.go_home),
             main[self._whose(), map(self._game, by_use), p(".muted.how-it-works")[rules]],
         ]
 

@@ -10,7 +10,7 @@ from ....games.chance import Stream
 from ....games.game import CHANCE, View
 from ....games.replay import final_state
 from ....games.sequences import put
-from ....people.looks import NAMES_BY_CREST
+from ....people.looks import NAMES_BY_CREST, Look
 from ....people.names import YOU
 from ....people.seats import LEVELS, Seat
 from ....storage.format.codec import encode_fields
@@ -25,7 +25,9 @@ from .drill import drill_for
 GAMES_FOR_A_HABIT = 2
 LATEST_START = 40
 """The search begins up to so many moves in, or most puzzles would be a game's first choice."""
-SAMPLE_LOOKS = {"barrel": "sky", "hook": "coral", "compass": "leaf", "anchor": "violet"}
+UNNAMED = Look("coral", "fox")
+"""How "You" looks at a solo table."""
+SAMPLE_LOOKS = {"barrel": "sky", "hook": "amber", "compass": "leaf", "anchor": "violet"}
 
 
 class Position(NamedTuple):
@@ -73,7 +75,7 @@ def sample(game: str, seed: str, habit: str = "") -> Generator[None, None, tuple
         found = yield from _first_trap(table, habit if games <= GAMES_FOR_A_HABIT else "")
     save, kind = found
     position = yield from position_in(save)
-    return position.played_by(Seat(YOU, colour="amber", crest="fox")), kind
+    return position.played_by(Seat(YOU, colour=UNNAMED.colour, crest=UNNAMED.crest)), kind
 
 
 def _first_trap(table: Table, habit: str) -> Generator[None, None, tuple[Save, str] | None]:

@@ -101,7 +101,7 @@ class PuzzleScreen(TableScreen):
         ]
 
     def extras(self, scene: Scene[View]) -> Extras:
-        return Extras(tools=scene.tool(self.on_stop, "undo", say("Stop")))
+        return Extras(tools=scene.tool(self.on_stop, "target", say("Stop")))
 
     def scene(self) -> Scene[View]:
         scene = super().scene()

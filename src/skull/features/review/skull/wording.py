@@ -15,10 +15,10 @@ MISTAKES = {
     Mistake.KNOWN_SKULL: Phrase("This disc had to be a skull, and the bid could still be made."),
     Mistake.NEEDLESS_RISK: Phrase("Discs known to be flowers were enough to make the bid."),
 }
-SOME_BID_ODDS = Phrase("If it stood, this bid had about {n} in 10.")
+SOME_BID_ODDS = Phrase("If nobody raised, this bid’s chance was about {n} in 10.")
 BID_ODDS = {
-    0: Phrase("If it stood, this bid had under 1 in 10."),
-    10: Phrase("If it stood, this bid had over 9 in 10."),
+    0: Phrase("If nobody raised, this bid’s chance was under 1 in 10."),
+    10: Phrase("If nobody raised, this bid’s chance was over 9 in 10."),
 }
 SOME_DISC_ODDS = Phrase("The chance of a flower was about {n} in 10.")
 DISC_ODDS = {
