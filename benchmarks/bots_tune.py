@@ -132,21 +132,22 @@ def tune_style(deals, passes, seed):
         print(style, flush=True)
 
 
-def improve(style, steps, measure):
-    best = measure(style)
+def improve(numbers, steps, measure):
+    """`numbers` is a `Style` or a `Judgement`."""
+    best = measure(numbers)
     for name, size in steps.items():
         for step in (size, -size):
-            before = style
+            before = numbers
             while True:
-                trial = replace(style, **{name: getattr(style, name) + step})
+                trial = replace(numbers, **{name: getattr(numbers, name) + step})
                 result = measure(trial)
                 if sum(result) <= sum(best):
                     break
-                style, best = trial, result
-            if style != before:
-                print(name, getattr(style, name), best, flush=True)
+                numbers, best = trial, result
+            if numbers != before:
+                print(name, getattr(numbers, name), best, flush=True)
                 break
-    return style
+    return numbers
 
 
 def main():

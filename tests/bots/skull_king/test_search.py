@@ -49,6 +49,18 @@ def test_the_true_hand_of_a_normal_player_fits_every_clue(ruleset):
     assert checked > 100
 
 
+@pytest.mark.parametrize("players", [2, 5])
+def test_no_card_that_a_seat_holds_is_ruled_out_however_it_plays(players):
+    with_voids = 0
+    for state, seat in turns(replace(ALL_CARDS, schedule=(10,) * 5), players, seed=1):
+        known = knowledge(state, seat)
+        for other, hand in enumerate(true_hands(known, state)):
+            ruled_out = Clues(known, other).ruled_out
+            assert not any(ruled_out[card] for card in known.unseen if hand >> card & 1)
+            with_voids += any(ruled_out)
+    assert with_voids > 10
+
+
 def test_a_zero_that_ducks_with_a_low_card_probably_had_no_higher_one():
     hands = ["green-12 purple-1", "green-3 yellow-2", "green-4 yellow-3"]
     state, _ = scripted(hands, "bid 1, bid 0, bid 0, play green-12, play green-3", STANDARD)

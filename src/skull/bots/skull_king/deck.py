@@ -6,7 +6,7 @@ of those places. A card that asks for a choice has a place for each, and a hand 
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 
-from ...games.skull_king import Card, Rules, Special, lead_suit, resolve_trick
+from ...games.skull_king import Card, Rules, Special, Suit, lead_suit, resolve_trick
 from ...games.skull_king.cards import SPECIALS, Ability, Kind
 from ...games.skull_king.deck import build_deck
 from ...games.skull_king.tricks import TrickResult, capture_price, removable, worth
@@ -101,6 +101,9 @@ class BitDeck:
 
     def where(self, test: Callable[[Card], bool]) -> int:
         return mask(place for place, card in enumerate(self.cards) if test(card))
+
+    def of_suit(self, suit: Suit) -> int:
+        return self.where(lambda card: card.suit is suit)
 
     def find(self, card: Card, among: int) -> int:
         """The place of a copy of the card. One that asks for a choice goes by its highest."""

@@ -9,7 +9,7 @@ from functools import cache
 from math import exp, pow
 
 from ...games.skull_king import Suit
-from .deck import BitDeck, lowest, mask, places
+from .deck import BitDeck, lowest, places
 from .judgement import TUNED_CARDS, TUNED_RIVALS, Judgement
 from .model import Model
 from .strength import TRICK
@@ -21,14 +21,15 @@ SURE = 1_000
 class Forecast:
     def __init__(self, model: Model, judgement: Judgement) -> None:
         self._model, self._judgement = model, judgement
-        self._measure = cache(_Measures(model, judgement).of)
-        self._stakes = [
+        self._measure = cache(_HandMeasures(model, judgement).of)
+        self._exact_pays = [
             model.points(bid, bid, 0, False) - model.points(bid, bid + 1, 0, False)
             for bid in range(model.size + 1)
         ]
+        """For each bid, the points for making it, beyond those for one trick too many."""
 
     def worth(self, hand: int, bid: int, need: int, wanted: int, leads: bool) -> int:
-        """Beyond a narrow miss. It is between tricks, and the others still want so many."""
+        """Its points beyond a narrow miss, between tricks. The others want `wanted` more."""
         (cards, power, risk), by = self._measure(hand), self._judgement
         if not 0 <= need <= cards:
             off = risk - TRICK * (need + 1) if need < 0 else TRICK * (need - 1) - power
@@ -41,7 +42,7 @@ class Forecast:
             margin = by.over_margin + by.over_if_wanted * wanted + by.over_if_leading * leads
             doubt = by.over_doubt + by.over_doubt_a_card * cards
             chance /= 1 + exp((risk - TRICK * need - margin) / doubt)
-        return self._stakes[bid] * round(chance)
+        return self._exact_pays[bid] * round(chance)
 
     def hold(self, card: int, wanting: int, ducking: int, cards: int) -> int:
         """The chance that a winning card gets past the seats to come, who hold so many cards."""
@@ -57,12 +58,11 @@ class Forecast:
         return round(SURE * chance)
 
 
-class _Measures:
+class _HandMeasures:
     def __init__(self, model: Model, judgement: Judgement) -> None:
         deck = model.deck
         self._model, self._deck, self._judgement = model, deck, judgement
-        suits = (mask(at for at, c in enumerate(deck.cards) if c.suit is suit) for suit in Suit)
-        self._suits = [cards & ~deck.any_suit for cards in suits]
+        self._suits = [deck.of_suit(suit) & ~deck.any_suit for suit in Suit]
         self._suitless = deck.everything ^ sum(self._suits)
         self._groups: dict[int, tuple[int, int]] = {}
 

@@ -1,7 +1,8 @@
 """The seat's own play in a trial deal: each card is judged by the hand that it would leave.
 
 Trials that played the seat by rule of thumb would undervalue every bid and line that needs care.
-Nothing is read that the seat could not see at that point of the trial.
+It reads no other hand, only the table and the bids. In a trial the ghost has a bid too: the one
+that `normal` would make with the pile that was dealt to it there.
 """
 
 from functools import cache
@@ -26,12 +27,13 @@ class Lookahead:
         self._seat, self._size, self._judgement = seat, model.size, judgement
         self._work_to_weigh = WORK_TO_WEIGH * max(model.size, TUNED_CARDS) // TUNED_CARDS
         self._paying = model.deck.paying
-        self._best = cache(_Scales(model, judgement).best)
+        self._weigher = _Weigher(model, judgement)
+        self._best = cache(self._weigher.best)
 
     @property
     def work(self) -> int:
         """So far, beyond what a card by rule of thumb costs."""
-        return self._work_to_weigh * self._best.cache_info().misses
+        return self._work_to_weigh * self._weigher.positions
 
     def choose(
         self,
@@ -78,12 +80,14 @@ class Lookahead:
         )
 
 
-class _Scales:
+class _Weigher:
     def __init__(self, model: Model, judgement: Judgement) -> None:
         forecast = Forecast(model, judgement)
         self._worth, self._hold = cache(forecast.worth), cache(forecast.hold)
         self._deck, self._judgement, self._places = model.deck, judgement, cache(places)
         self._king = model.deck.where(lambda card: card.special is Special.SKULL_KING)
+        self.positions = 0
+        """How many it has weighed."""
 
     def best(
         self,
@@ -101,12 +105,13 @@ class _Scales:
     ) -> int:
         """Takes bare numbers: kept in any container, they would make work for the collector.
 
-        The others want `wanted` tricks, and of those to come, so many are `wanting` or `ducking`.
+        The others want `wanted` tricks. Of the seats to come, `wanting` want one, `ducking` do not.
         `table` has the trick's cards that can pay. Losing the trick is worth `ducked` points, or
         `bait` with a card that is overtaken.
         """
+        self.positions += 1
         deck, worth, by = self._deck, self._worth, self._judgement
-        size, best, most = (hand & deck.whole).bit_count(), -1, 0
+        size, best, best_value = (hand & deck.whole).bit_count(), -1, 0
         for card in self._places(winners | losers):
             rest = hand ^ deck.bits[card]
             if losers >> card & 1:
@@ -121,6 +126,6 @@ class _Scales:
                     value = lost + (value - lost) * self._hold(card, wanting, ducking, size) // SURE
             if self._king >> card & 1:
                 value -= SURE * by.keeping_the_king
-            if value > most or best < 0:
-                best, most = card, value
+            if value > best_value or best < 0:
+                best, best_value = card, value
         return best

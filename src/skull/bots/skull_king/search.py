@@ -7,20 +7,19 @@ from ...games.chance import Stream
 from ...games.skull_king.actions import Bid, Load, Stake
 from ...games.skull_king.view import View
 from ..bot import Choice, Thinking
-from .deals import Dealer, dealer_for
+from .deals import dealer_for
 from .facts import advice
 from .knowledge import Knowledge, know
-from .lookahead import Lookahead
 from .model import model_for
 from .options import Option, options
 from .reasons import AllAlike, OnlyMove, RoundOver, Trials
-from .trials import CERTAIN, WORK_A_SLICE, Prospects, trial_work, try_out
+from .trials import CERTAIN, Prospects, TrialRunner
 
 WORK_A_MOVE = 40_000
 """The most. Only a close call takes all of it."""
 DEALS_A_HEAT = 12
 DEALS_FOR_ODDS = 100
-"""A hint for a bid or a wager says how often the bid was made, however clear the choice."""
+"""The fewest for a bid or a wager, if the work allows: its hint says how often the bid was made."""
 EDGE = 2
 """The points that `hard` expects to gain on each rival, for each card of the rounds to come."""
 
@@ -51,7 +50,7 @@ def hard(view: View, stream: Stream) -> Thinking:
         return Choice(action, AllAlike((yield from advice(known, action))))
     yield
     dealer = yield from dealer_for(known, stream)
-    best, second, *_ = yield from _race(known, dealer, tallies)
+    best, second, *_ = yield from _race(known, TrialRunner(known, dealer), tallies)
     action = best.option.action
     if not known.round.tricks_left:
         return Choice(action, RoundOver(made=best.made > 0))
@@ -60,29 +59,25 @@ def hard(view: View, stream: Stream) -> Thinking:
 
 
 def _race(
-    known: Knowledge, dealer: Dealer, racing: list[_Tally]
+    known: Knowledge, runner: TrialRunner, racing: list[_Tally]
 ) -> Generator[None, None, list[_Tally]]:
     """After each heat, drops the options that are clearly behind. Returns them all, best first."""
-    prospects, a_trial = Prospects(known, EDGE), trial_work(known)
-    own = Lookahead(known.model, known.seat)
+    prospects = Prospects(known, EDGE)
     fewest = DEALS_FOR_ODDS if isinstance(known.view.legal[0], Bid | Load | Stake) else 0
     dropped: list[_Tally] = []
-    deals = trials = work = paused = 0
-    while work <= WORK_A_MOVE and (len(racing) > 1 or deals < fewest):
+    deals = 0
+    while runner.work <= WORK_A_MOVE and (len(racing) > 1 or deals < fewest):
         # All options meet the same deal, so that luck cancels out between them.
-        deal = dealer.deal()
+        deal = runner.deal()
         deals += 1
         for tally in racing:
-            scores, short = try_out(known, tally.option, deal, own)
+            scores, short = runner.try_out(tally.option, deal)
             tally.values.append(prospects.value(scores, not short))
             tally.made += not short
-            trials += 1
-            work = deals * dealer.work + trials * a_trial + own.work
-            if work - paused >= WORK_A_SLICE:
-                paused = work
+            if runner.ends_slice():
                 yield
         if deals % DEALS_A_HEAT == 0:
-            bar = FIRST_BAR - (FIRST_BAR - LAST_BAR) * work // WORK_A_MOVE
+            bar = FIRST_BAR - (FIRST_BAR - LAST_BAR) * runner.work // WORK_A_MOVE
             leader, *rivals = _ranked(racing)
             behind = [each for each in rivals if _is_behind(each, leader, max(bar, LAST_BAR))]
             racing = [each for each in racing if each not in behind]

@@ -1,4 +1,4 @@
-"""One option, played out in one trial deal: what its end is worth, and what it counts as work.
+"""Options, played out in trial deals: what each end is worth, and what it counts as work.
 
 Work is counted in cards played, never in time, so that every device reaches the same answer.
 """
@@ -8,7 +8,7 @@ from functools import cache, partial
 from math import exp, sqrt
 from typing import NamedTuple
 
-from .deals import TrialDeal
+from .deals import Dealer, TrialDeal
 from .knowledge import Knowledge
 from .lookahead import Lookahead
 from .options import Option
@@ -30,9 +30,40 @@ class Trial(NamedTuple):
         return not self.short
 
 
-def try_out(known: Knowledge, option: Option, deal: TrialDeal, own: Lookahead) -> Trial:
-    outcome = deal.play_out(known, option.round, option.hand, option.strength, own.choose)
-    return Trial(scores(known.model, option.round, outcome), outcome.needs[known.seat])
+class TrialRunner:
+    """Deals and plays the trials of one decision, for `hard` or the review, and counts the work."""
+
+    def __init__(self, known: Knowledge, dealer: Dealer) -> None:
+        self._known, self._dealer = known, dealer
+        self._lookahead = Lookahead(known.model, known.seat)
+        self._trial_work = trial_work(known)
+        self._plain_work = self._paused_at = 0
+
+    @property
+    def work(self) -> int:
+        """So far."""
+        return self._plain_work + self._lookahead.work
+
+    def least_work(self, options: int) -> int:
+        """Of one deal with so many options. Looking ahead adds to it."""
+        return self._dealer.work + options * self._trial_work
+
+    def deal(self) -> TrialDeal:
+        self._plain_work += self._dealer.work
+        return self._dealer.deal()
+
+    def try_out(self, option: Option, deal: TrialDeal) -> Trial:
+        known, round_ = self._known, option.round
+        outcome = deal.play_out(known, round_, option.hand, option.strength, self._lookahead.choose)
+        self._plain_work += self._trial_work
+        return Trial(scores(known.model, round_, outcome), outcome.needs[known.seat])
+
+    def ends_slice(self) -> bool:
+        """True once for each slice of work, when the caller should yield."""
+        if (work := self.work) - self._paused_at < WORK_A_SLICE:
+            return False
+        self._paused_at = work
+        return True
 
 
 def trial_work(known: Knowledge) -> int:

@@ -155,4 +155,4 @@ class TrickStates:
 
         if suit is None:
             return 0, playable(()), playable(())
-        return deck.where(lambda card: card.suit is suit), playable(led), playable(())
+        return deck.of_suit(suit), playable(led), playable(())

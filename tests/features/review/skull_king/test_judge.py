@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from skull.bots.skull_king.trials import TrialRunner
 from skull.features.review.analysis import Decision, decisions
 from skull.features.review.skull_king import Grade, contest, judge, judging
 from skull.features.review.skull_king.contest import is_beyond_noise
@@ -32,13 +33,14 @@ def playing_last(hand, bid):
 
 
 def test_a_bid_far_from_any_that_hard_would_try_meets_the_same_deals_as_its_rivals(monkeypatch):
-    met, try_out = defaultdict(list), contest.try_out
+    met = defaultdict(list)
 
-    def watched(known, option, deal, own):
-        met[str(option.action)].append(tuple(deal.hands))
-        return try_out(known, option, deal, own)
+    class Watched(TrialRunner):
+        def try_out(self, option, deal):
+            met[str(option.action)].append(tuple(deal.hands))
+            return super().try_out(option, deal)
 
-    monkeypatch.setattr(contest, "try_out", watched)
+    monkeypatch.setattr(contest, "TrialRunner", Watched)
     hands = [" ".join(f"{suit}-{n}" for n in range(1, 7)) for suit in ("green", "yellow", "purple")]
     verdict = verdict_on("bid 6", *scripted(hands, ""))
     assert "bid 6" in [str(each.action) for each in verdict.shown]

@@ -9,9 +9,8 @@ from enum import Enum, auto
 
 from ....bots.skull_king.deals import Dealer
 from ....bots.skull_king.knowledge import Knowledge
-from ....bots.skull_king.lookahead import Lookahead
 from ....bots.skull_king.options import Option
-from ....bots.skull_king.trials import WORK_A_SLICE, Trial, trial_work, try_out
+from ....bots.skull_king.trials import Trial, TrialRunner
 
 BATCH = 5
 """Each trial deal is a reshuffle of the last, so they are summed in runs, which are less alike."""
@@ -62,8 +61,7 @@ class Entrant:
 class Contest:
     def __init__(self, known: Knowledge, dealer: Dealer, options: list[Option]) -> None:
         """The first of the options is the one that was played."""
-        self._known, self._dealer = known, dealer
-        self._own = Lookahead(known.model, known.seat)
+        self._seat, self._runner = known.seat, TrialRunner(known, dealer)
         self.entrants = [Entrant(option) for option in options]
         """Best first. The move that was played wins a tie."""
         self.played = self.entrants[0]
@@ -76,20 +74,15 @@ class Contest:
         return [best - played for best, played in pairs]
 
     def heat(self, work: int) -> Generator[None, None, None]:
-        known, own, a_trial = self._known, self._own, trial_work(self._known)
-        unbroken, paused = 0, own.work
-        a_deal = self._dealer.work + a_trial * len(self.entrants)
-        deals = max(FEWEST_DEALS, min(work // a_deal, MOST_DEALS))
+        runner = self._runner
+        deals = max(FEWEST_DEALS, min(work // runner.least_work(len(self.entrants)), MOST_DEALS))
         for _ in range(deals - deals % BATCH):
-            deal = self._dealer.deal()
-            unbroken += self._dealer.work
+            deal = runner.deal()
             for entrant in self.entrants:
-                trial = try_out(known, entrant.option, deal, own)
+                trial = runner.try_out(entrant.option, deal)
                 entrant.trials.append(trial)
-                entrant.points.append(trial.scores[known.seat])
-                unbroken += a_trial
-                if unbroken + own.work - paused >= WORK_A_SLICE:
-                    unbroken, paused = 0, own.work
+                entrant.points.append(trial.scores[self._seat])
+                if runner.ends_slice():
                     yield
         self.entrants.sort(
             key=lambda each: (-each.average, each is not self.played, -sum(each.points))
