@@ -27,7 +27,7 @@ def enter(task: Task) -> None:
 
 def listener(handler: Callable[[Any], object]) -> Any:
     """For `addEventListener`, or an emitter's `on`. It lives until its `destroy` is called."""
-    return create_proxy(lambda event=None: enter(lambda: handler(event)))
+    return create_proxy(lambda event=None, *_: enter(lambda: handler(event)))
 
 
 def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:

@@ -31,7 +31,8 @@ class DomSurface:
             **dict.fromkeys(("resize", "orientationchange", "blur"), self._interrupt),
         }
         self._listeners = {kind: listener(handler) for kind, handler in handlers.items()}
-        self._turned = listener(lambda _: self._fingers.interrupted() if self._fingers else None)
+        self._moved = listener(lambda _: self._fingers.interrupted() if self._fingers else None)
+        self._strips = js.MutationObserver.new(self._moved)
 
     def report_to(self, fingers: Fingers | None) -> None:
         self._fingers = fingers
@@ -42,7 +43,12 @@ class DomSurface:
             getattr(js.window, change)(kind, heard, self._options)
         # A half turn changes no size. Safari has had this since 16.4.
         if orientation := getattr(js.screen, "orientation", None):
-            getattr(orientation, change)("change", self._turned)
+            getattr(orientation, change)("change", self._moved)
+        # A strip that comes or goes shifts the table under every finger.
+        if fingers:
+            self._strips.observe(js.document.getElementById("app"), options(childList=True))
+        else:
+            self._strips.disconnect()
 
     def mark(self, element_id: str, state: str) -> None:
         if element := js.document.getElementById(element_id):
