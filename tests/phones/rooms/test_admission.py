@@ -106,6 +106,21 @@ def test_a_request_outlasts_a_reload_of_the_table_and_can_be_withdrawn(venue):
     assert (host.find("admit"), on_offer(phone)) == ([], [0, 1, 2])
 
 
+def test_back_withdraws_a_request_and_stays_in_the_room(venue):
+    host = venue.device(KING)
+    phone = venue.device().ask_for(host.open_room(), 1)
+    phone.back()
+    assert (host.find("admit"), on_offer(phone)) == ([], [0, 1, 2])
+
+
+def test_the_question_about_removing_a_phone_takes_the_focus_and_gives_it_back(venue):
+    host, *_ = venue.gathered(KING, (1,))
+    show_room(host)
+    for tapped, focused in ("ask-to-remove", "keep-phone"), ("keep-phone", "ask-to-remove"):
+        host.tap("do", tapped)
+        assert [each.get("data-do") for each in host.find("focus")] == [focused]
+
+
 def test_a_lost_phones_seat_goes_to_another_only_on_a_yes(venue):
     host, link = with_phones(venue, ("Ana", "Ben"), Ben="phone")
     lost = venue.device().ask_for(link, 1)

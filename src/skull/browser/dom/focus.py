@@ -99,8 +99,8 @@ def _place_of_keyboard() -> int | None:
 
 
 def _focus(target: Any) -> None:
-    """Only a page scrolls, and only to a control that shows its focus."""
+    """A page scrolls only to a control that shows its focus; the lobby, to any button."""
     if target and target != js.document.activeElement:
         target.focus(options(preventScroll=True))
-        if target.matches(".page :is(button, input, select):focus-visible"):
+        if target.matches(".page :is(button, input, select):focus-visible, .lobby button"):
             target.scrollIntoView(options(block="nearest"))

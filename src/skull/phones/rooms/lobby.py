@@ -27,6 +27,7 @@ class RoomLobby(Lobby):
         self._was_waiting = bool(self.awaited)
         self._is_ending = self._has_ended = False
         self._to_remove: int | None = None
+        self._last_asked_about: int | None = None
 
     @property
     def awaited(self) -> tuple[int, ...]:
@@ -35,7 +36,12 @@ class RoomLobby(Lobby):
 
     @property
     def focus_key(self) -> str:
-        return f"room lobby {bool(self._hosting.room)}"
+        return f"room lobby {bool(self._hosting.room)} {self._to_remove}"
+
+    @property
+    def has_focus(self) -> bool:
+        seat = self._last_asked_about
+        return bool(self._hosting.room and seat is not None and phone_at(self.table.seats[seat]))
 
     @property
     def has_next(self) -> bool:
@@ -121,9 +127,9 @@ class RoomLobby(Lobby):
         if phone_at(seat):
             status = say("Away") if at in self.table.away else say("Joined")
             label = say("Remove {name}’s phone", name=name)
-            remove = (
-                bool(room) and control(self.on_ask_to_remove, at, aria_label=label)[say("Remove")]
-            )
+            focus = at == self._last_asked_about
+            ask = control(self.on_ask_to_remove, at, aria_label=label, data_focus=focus)
+            remove = bool(room) and ask[say("Remove")]
             return self.seat_row(
                 at, status if seat.on_phone else say("Here, with a phone in reserve"), remove
             )
@@ -135,7 +141,7 @@ class RoomLobby(Lobby):
         ways = div(".row")[
             control(self.on_unseat, at)[say("From this seat")],
             control(self.on_shut_out, at, look=".danger")[say("From the room")],
-            control(self.on_ask_to_remove, None)[say("Cancel")],
+            control(self.on_keep_phone, data_focus=True)[say("Cancel")],
         ]
         return self.seat_row(at, say("Remove this phone?"), ways, current=True)
 
@@ -182,8 +188,11 @@ class RoomLobby(Lobby):
         else:
             super().on_keep_here(seat)
 
-    def on_ask_to_remove(self, seat: int | None) -> None:
-        self._to_remove = seat
+    def on_ask_to_remove(self, seat: int) -> None:
+        self._to_remove = self._last_asked_about = seat
+
+    def on_keep_phone(self) -> None:
+        self._to_remove = None
 
     def on_unseat(self, seat: int) -> None:
         self._to_remove = None

@@ -125,6 +125,11 @@ class Lobby(Panel):
         """Whether `join_panel` has the page's one `data-next`."""
         return False
 
+    @property
+    def has_focus(self) -> bool:
+        """Whether one of the seats' buttons has the `data-focus`, rather than the title."""
+        return False
+
     def join_panel(self) -> Node:
         raise NotImplementedError
 
@@ -155,7 +160,7 @@ class Lobby(Panel):
             div(
                 "#lobby-body.lobby-body", tabindex="0", role="group", aria_labelledby="lobby-title"
             )[
-                h2("#lobby-title.lobby-title", tabindex="-1", data_focus=True)[
+                h2("#lobby-title.lobby-title", tabindex="-1", data_focus=not self.has_focus)[
                     say("Bring in the phones")
                 ],
                 div("#lobby-way.lobby-way")[self.join_panel()],

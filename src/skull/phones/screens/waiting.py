@@ -67,7 +67,8 @@ class WaitingScreen(Screen):
     @property
     def catches_back(self) -> bool:
         state = self._side.state
-        return self.has_sheet or (isinstance(state, StandbyCause) and state not in FAREWELLS)
+        is_on_standby = isinstance(state, StandbyCause) and state not in FAREWELLS
+        return self.has_sheet or is_on_standby or self._awaited is not None
 
     @property
     def _awaited(self) -> FreeSeat | None:
@@ -156,6 +157,9 @@ class WaitingScreen(Screen):
         )[crest(look), span(dir="auto")[name]]
 
     def dismiss(self) -> bool:
+        if self._awaited and not self.has_sheet:
+            self._side.give_back()
+            return True
         return self._leave_question.on_stay()
 
     def back(self) -> bool:
