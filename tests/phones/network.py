@@ -104,7 +104,10 @@ class Party:
     def __init__(self, save, seats=(1, 2), seed=0):
         self.network, self.table = Network(seed), open_table(save)
         self.side = TableSide(
-            self.network.clock, Settings(MemoryStorage(), MemoryStorage()), spare_crew()
+            self.network.clock,
+            Settings(MemoryStorage(), MemoryStorage()),
+            spare_crew(),
+            lambda _: False,
         )
         self.side.serve(self.table)
         self.phones = {seat: self.join(seat, f"phone-{seat}") for seat in seats}

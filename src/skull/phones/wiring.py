@@ -23,7 +23,9 @@ class DirectPairing:
 
     def __init__(self, services: Services, adapter: Adapter) -> None:
         self.services, self.adapter, display = services, adapter, services.display
-        self.side = TableSide(services.loop, services.settings, services.crew)
+        self.side = TableSide(
+            services.loop, services.settings, services.crew, services.library.is_friendly
+        )
         self._request = SeatRequest(self.side, services.loop, services.table_ports.announce)
         self.phone_ports = PhonePorts(
             services.table_ports,

@@ -116,7 +116,7 @@ class Table:
         undo = (seat, self._state, self.save.log) if undoable else None
         self._commit(state, log)
         self._undo = None if self.save.is_over or any(event.reveals for event in events) else undo
-        self._tell(seat, events)
+        self.tell(seat, events)
 
     def play_for_all(self, action: object) -> None:
         """Each seat here makes that move in turn, while it may. One take-back undoes them all."""
@@ -142,7 +142,7 @@ class Table:
             _, state, log = self._undo
             self._commit(state, log)
             self._undo = None
-            self._tell()
+            self.tell()
 
     def hand_opened(self, seat: int) -> None:
         if seat != self.may_take_back:
@@ -171,7 +171,7 @@ class Table:
             rules, log = read_rules(self.save.game, self.save.rules), (*self.save.log, END)
             self._commit(finish(final_state(self.game, rules, len(self.seats), log)), log)
             self._undo = None
-            self._tell()
+            self.tell()
 
     def set_last_round(self, wanted: bool) -> None:
         """The one in play, or between rounds the next."""
@@ -183,7 +183,7 @@ class Table:
         """Says which seats' own devices are in reach."""
         if seats != self.connected:
             self.connected = seats
-            self._tell()
+            self.tell()
 
     def _chance_is_due(self, state: object) -> bool:
         turn = self.game.turn(state)
@@ -198,7 +198,7 @@ class Table:
         """Anything but a move. The last move can then no longer be taken back."""
         self._write(save)
         self.save, self._undo = save, None
-        self._tell()
+        self.tell()
 
     def _commit(self, state: object, log: tuple[str, ...]) -> None:
         scores, winners = self.game.round_scores(state), self.game.winners(state)
@@ -207,7 +207,8 @@ class Table:
         self._write(save)
         self.save, self._state, self._views = save, state, {}
 
-    def _tell(self, actor: int | None = None, events: tuple[Event, ...] = ()) -> None:
+    def tell(self, actor: int | None = None, events: tuple[Event, ...] = ()) -> None:
+        """With no arguments, of a change that is no move, such as a friendly mark."""
         for listener in tuple(self.listeners):
             listener(Change(actor, events))
 

@@ -256,7 +256,7 @@ class Router:
             services.play_another,
             self._discard,
             services.keep_solo,
-            Friendly(self._library, save.id),
+            Friendly(self._library, save.id, table.tell),
         )
         return HostScreen(table, screens_for(save.game), services.table_ports, ports)
 

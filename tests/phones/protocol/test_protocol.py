@@ -334,4 +334,4 @@ def test_the_version_goes_up_whenever_the_messages_change_shape():
         *(t for game in games for t in (game.view_type, *game.event_types)),
     ]
     digest = sha256(json.dumps(list(map(shape, sent))).encode()).hexdigest()[:12]
-    assert (VERSION, digest) == (4, "60769c8bc7cb"), "raise VERSION, and pin the new pair here"
+    assert (VERSION, digest) == (5, "615651a26211"), "raise VERSION, and pin the new pair here"

@@ -345,6 +345,19 @@ def test_the_result_stays_on_a_phone_after_the_table_has_gone(host, phone):
     assert phone.screen == "home"
 
 
+def test_a_phone_says_that_a_game_is_friendly_for_as_long_as_it_is(host, phone):
+    host.pair(phone, 1)
+    host.tap("menu")
+    for mark in "on", "", "on":
+        host.app.typed("friendly", mark)
+        host.wait()
+        assert ("Friendly" in phone.text) == bool(mark)
+    host.app.escape()
+    play_to_end(host, phone)
+    assert "A friendly game counts in no standings" in phone.text
+    assert not phone.find("field", "friendly")
+
+
 def test_leaving_hangs_up_and_keeps_the_seat(host, phone):
     host.pair(phone, 1).tap("menu")
     phone.tap("do", "go-home")

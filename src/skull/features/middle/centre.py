@@ -14,10 +14,14 @@ from ...ui.table.sheets import TITLES
 from ...ui.text import cached_text, say, say_as
 from ...ui.widgets.bindings import Label, bind_tap
 from ...ui.widgets.controls import bare_button
+from ...ui.widgets.friendly import friendly_badge
 from ...ui.widgets.icons import icon
 from .parts import drawn
 
 _ONCE_IN_A_PAGE = re.compile(r' (?:data-(?:next|menu|focus)\b|aria-labelledby="[^"]*")')
+_TAGS = re.compile(r"<[^>]*>")
+WORDY = 160
+"""News of more letters than this is set smaller, to keep it off the cards."""
 
 
 def both_ways(look: str, content: Node, between: Node = None) -> Node:
@@ -27,13 +31,14 @@ def both_ways(look: str, content: Node, between: Node = None) -> Node:
         return None
     far = _ONCE_IN_A_PAGE.sub("", near).replace(' id="', ' id="far-')
     far = far.replace("<button", '<button tabindex="-1"')
-    return div(class_=f"both-ways {look}")[
+    is_wordy = len(_TAGS.sub("", near)) > WORDY
+    return div(class_=["both-ways", look, {"wordy": is_wordy}])[
         div(".for-far", aria_hidden="true")[Markup(far)], between, div(".for-near")[Markup(near)]
     ]
 
 
 def status(scene: Scene[View], round_name: str, state: str) -> Node:
-    badge = scene.friendly and scene.friendly.badge()
+    badge = scene.is_friendly and friendly_badge()
     if scene.last_round and not scene.view.turn.is_over:
         last = say("Round {number} is the last", number=scene.last_round)
         return badge, strong(".last-round")[last], " ", state

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from ...people.seats import Seat
 
-VERSION = 4
+VERSION = 5
 """Goes up with any change to a code, a message, a view or an event. A test pins their shape."""
 LARGEST_MESSAGE = 262_144
 """In bytes: what Chromium and Safari accept on a data channel."""
@@ -102,6 +102,7 @@ class Update:
     away: tuple[int, ...]
     stand_ins: tuple[int, ...]
     last_round: int
+    is_friendly: bool
     moves: int
     public: dict[str, object]
     actor: int | None

@@ -102,6 +102,10 @@ class PhoneGame:
         return self._now.update.last_round
 
     @property
+    def is_friendly(self) -> bool:
+        return self._now.update.is_friendly
+
+    @property
     def ready(self) -> bool:
         return self.is_current and self._connection.in_reach and self.pending is None
 

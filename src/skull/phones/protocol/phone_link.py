@@ -73,6 +73,9 @@ class Side(Protocol):
     @property
     def connected(self) -> frozenset[int]: ...
 
+    @property
+    def is_friendly(self) -> bool: ...
+
     def welcome(self, phone: "PhoneLink", hello: Hello) -> None: ...
 
     def give_seat(self, phone: "PhoneLink", seat: int) -> None: ...
@@ -156,6 +159,7 @@ class PhoneLink:
             away=self._away(table),
             stand_ins=table.stand_ins,
             last_round=table.save.last_round,
+            is_friendly=self._side.is_friendly,
             moves=table.moves,
             public=public,
             actor=change.actor,

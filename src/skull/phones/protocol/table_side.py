@@ -19,8 +19,10 @@ from .seating import Seating, phone_at, seat_of, unclaimed
 class TableSide:
     """It outlives any one game, so that phones stay paired through a pause or the next game."""
 
-    def __init__(self, clock: Clock, settings: Settings, crew: CrewStore) -> None:
-        self.clock, self._settings = clock, settings
+    def __init__(
+        self, clock: Clock, settings: Settings, crew: CrewStore, is_friendly: Callable[[str], bool]
+    ) -> None:
+        self.clock, self._settings, self._is_friendly = clock, settings, is_friendly
         self._owners, self._seating = Owners(settings, crew), Seating(crew)
         self.table: Table | None = None
         self.connected: frozenset[int] = frozenset()
@@ -35,6 +37,10 @@ class TableSide:
     def asking(self) -> list[PhoneLink]:
         """The phones that wait for the table's yes."""
         return [phone for phone in self.phones if phone.asking and phone.connection.in_reach]
+
+    @property
+    def is_friendly(self) -> bool:
+        return self.table is not None and self._is_friendly(self.table.save.id)
 
     def serve(self, table: Table | None) -> None:
         """Follows the game that is on the screen, or with None, puts the phones on standby."""

@@ -57,7 +57,8 @@ class PhoneScreen(TableScreen):
         return self._leave_question.is_open or super().is_inert
 
     def scene(self) -> Scene[View]:
-        return replace(super().scene(), last_round=self._phone_game.last_round)
+        game = self._phone_game
+        return replace(super().scene(), last_round=game.last_round, is_friendly=game.is_friendly)
 
     def render(self) -> Node:
         if self._error_screen is None:

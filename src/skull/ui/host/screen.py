@@ -104,7 +104,8 @@ class HostScreen(LocalScreen):
 
     def scene(self) -> Scene[View]:
         last_round, friendly = self.save.last_round, self._host.friendly
-        return replace(super().scene(), last_round=last_round, friendly=friendly)
+        scene = super().scene()
+        return replace(scene, last_round=last_round, is_friendly=friendly.is_on, friendly=friendly)
 
     def render(self) -> Node:
         return self._host.guests.warning(self), super().render()

@@ -9,6 +9,7 @@ from ...games.game import View
 from ..text import cached_text, say, say_as
 from ..widgets.bindings import Label, bind_tap
 from ..widgets.controls import bare_button, control, pressed
+from ..widgets.friendly import COUNTS_NOWHERE, friendly_badge
 from ..widgets.icons import icon
 from ..widgets.last_screen import LastScreen, last_screen, with_stand_ins
 from .game_screens import OpaqueScreens
@@ -41,7 +42,7 @@ def in_play(
     return div(id="table", class_=f"table theme-{game}", inert=inert, data_takes_over=is_panel)[
         header(".bar")[
             h1[screens.blurb.title()],
-            p(".status")[scene.friendly and scene.friendly.badge(), status(scene, screens)],
+            p(".status")[scene.is_friendly and friendly_badge(), status(scene, screens)],
             _buttons(taps, bind_tap(scene.taps.mute, steady=True), muted=scene.muted),
         ],
         body,
@@ -73,6 +74,8 @@ def game_over(
     stand_ins: Collection[int],
 ) -> Node:
     result = with_stand_ins(screens.result(scene), stand_ins)
+    if scene.is_friendly and not scene.friendly:
+        result = result._replace(notes=[*result.notes, COUNTS_NOWHERE()])
     records = (
         control(scene.taps.open_sheet, name)[icon(picture), TITLES[name]()]
         for name, picture in (_ON_A_PHONE if scene.is_own_phone else _RECORDS).items()

@@ -95,8 +95,9 @@ class Scene(Generic[V]):
     """The round's last cards are being played one by one, with no more taps."""
     last_round: int = 0
     """The round after which the table has agreed to stop, if it has."""
+    is_friendly: bool = False
     friendly: Friendly | None = None
-    """Only on the device that keeps the game's result."""
+    """The switch, which is only on the device that keeps the game's result."""
     right_move: object = None
     wrong_move: object = None
     """Marked as such, once a puzzle has been answered."""

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from htpy import Node, strong
 
 from ...storage.library import Library
-from ..text import say, say_as
+from ..text import Phrase, say, say_as
 from .controls import setting, switch
+
+COUNTS_NOWHERE = Phrase("A friendly game counts in no standings or records.")
 
 
 class Friendly(NamedTuple):
@@ -15,20 +17,26 @@ class Friendly(NamedTuple):
 
     library: Library
     game_id: str
+    on_mark: Callable[[], None] = lambda: None
+
+    @property
+    def is_on(self) -> bool:
+        return self.library.is_friendly(self.game_id)
 
     def set_friendly(self, friendly: bool) -> None:
         self.library.mark_friendly(self.game_id, friendly)
+        self.on_mark()
 
     def switch(self) -> Node:
-        return friendly_setting(self.set_friendly, on=self.library.is_friendly(self.game_id))
+        return friendly_setting(self.set_friendly, on=self.is_on)
 
     def badge(self) -> Node:
-        return self.library.is_friendly(self.game_id) and (
-            strong(".friendly")[say_as("a game that does not count", "Friendly")],
-            " ",
-        )
+        return self.is_on and friendly_badge()
+
+
+def friendly_badge() -> Node:
+    return strong(".friendly")[say_as("a game that does not count", "Friendly")], " "
 
 
 def friendly_setting(set_friendly: Callable[[bool], None], *, on: bool) -> Node:
-    why = say("A friendly game counts in no standings or records.")
-    return setting(say("Friendly game"), why, switch(set_friendly, on=on), "friendly")
+    return setting(say("Friendly game"), COUNTS_NOWHERE(), switch(set_friendly, on=on), "friendly")
