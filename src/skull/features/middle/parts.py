@@ -11,7 +11,7 @@ from markupsafe import Markup
 from ...games.chance import Stream
 from ...games.game import V
 from ...ui.table.scene import Scene
-from ...ui.table.stage import Plaque, look_of
+from ...ui.table.stage import Plaque, look_of, person_label
 from ...ui.widgets.icons import crest
 
 
@@ -100,4 +100,5 @@ def word_tile(action: object, label: str, cells: int = 2) -> Tile:
 
 
 def person_tile(scene: Scene[V], action: object, seat: int, name: str, label: str) -> Tile:
-    return Tile(span(".word")[crest(look_of(scene, seat)), span[name]], label, action, 2)
+    face = span(".word")[crest(look_of(scene, seat)), span[name]]
+    return Tile(face, person_label(name, label), action, 2)

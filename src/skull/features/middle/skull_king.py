@@ -195,7 +195,7 @@ def _face(card: Card, rules: Rules) -> Markup:
         parts = [
             span(".digits")[rank_text(card)],
             icon(picture),
-            bool(bonus) and small[signed(bonus)],
+            bool(bonus) and small(data_mark=signed(bonus)),
         ]
     elif way := card.declared or card.suit:
         parts = [icon(picture), icon(str(way))]

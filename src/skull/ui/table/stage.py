@@ -35,6 +35,11 @@ def is_long(name: str) -> bool:
     return len(name) > 10
 
 
+def person_label(name: str, move: str) -> str:
+    """For a button that shows only a name, which voice control needs to find in its label."""
+    return move if name in move else f"{name}: {move}"
+
+
 def look_of(scene: Scene[V], seat: int) -> Look:
     return scene.looks[seat] if seat < len(scene.seats) else GHOST
 
@@ -75,10 +80,11 @@ def _plaque(
     else:
         words = say("{name}: {facts}.", name=name, facts=facts)
     width = ems(name) + (ems(say("You")) + 1 if own else 0) + 1.4 * hinted
+    label = f"{say('You')} {name}" if own else name
     return Markup(
         div(class_=["plaque", {"yours": own}], id=f"plaque-{number}", role="img", aria_label=words)[
             crest(look),
-            span(class_=["name", {"long": is_long(name)}], style=f"--ems:{width:.1f}")[
+            span(class_=["name", {"long": is_long(label)}], style=f"--ems:{width:.1f}")[
                 own and span(".you")[say("You")],
                 badge and icon(badge),
                 hinted and span(".has-hints")[icon("hint")],

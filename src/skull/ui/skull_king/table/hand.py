@@ -21,7 +21,7 @@ from ....games.skull_king.state import Phase
 from ....games.skull_king.view import Secrets, View
 from ...table.game_screens import Dock
 from ...table.scene import Scene, SheetName
-from ...table.stage import look_of
+from ...table.stage import look_of, person_label
 from ...text import listed, say, say_n, sentences
 from ...widgets.icons import crest, icon
 from ..words.events import (
@@ -202,6 +202,8 @@ def choice_buttons(scene: Scene[View]) -> Node:
 
 def _choice(scene: Scene[View], action: object) -> Node:
     view, label = scene.view, word_action(action, scene)
+    if isinstance(action, NameLeader | NameHand | Remove):
+        label = person_label(who(scene, action.seat), label)
     match action:
         case Bid(tricks) if view.phase is Phase.BID:
             return scene.choice(action, ".button.chip", then=up_next(scene), aria_label=label)[

@@ -84,6 +84,8 @@ def _places(mine: View, secrets: Secrets) -> Iterator[int | None]:
 def _held(scene: Scene[View], secrets: Secrets, place: int, *, is_new: bool) -> Node:
     card, refusal, rules = secrets.hand[place], secrets.refusals[place], scene.view.rules
     label, face = card_name(card, rules), cards.face_in_play(card, rules)
+    if card.special and (rank := rank_text(card)):
+        label = f"{label}, {rank}"  # The Monkey's face shows only its number.
     mark = None
     if card == secrets.forced and place == secrets.hand.index(card):
         label = say("{card}, drawn by Mary", card=label)
