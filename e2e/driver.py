@@ -30,6 +30,9 @@ def start_game(page, game, players=None, *, names=(), ruleset=None, rounds=None,
     """From the home screen. `rounds` is a Skull King schedule, such as `(1, 2)`."""
     page.tap(f'[data-game="{game}"]')
     wait_for(page, "setup")
+    if solo:
+        page.tap("[data-solo-setup]")
+        page.wait_for_selector("[data-level]")
     fields = page.locator("[data-name]")
     players = players or len(names) or fields.count()
     while fields.count() < players:
@@ -43,7 +46,7 @@ def start_game(page, game, players=None, *, names=(), ruleset=None, rounds=None,
     if rounds:
         page.tap("[data-do=other-length]")
         page.fill("#own-length", " ".join(map(str, rounds)))
-    page.tap("[data-solo]" if solo else "[data-start]")
+    page.tap("[data-start]")
     wait_for(page, "table")
 
 
