@@ -2,7 +2,7 @@
 
 import re
 
-_MINUS = "-\u2010\u2011\u2012\u2013\u2014\u2212\ufe63\uff0d"
+_MINUS = "-\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d"
 _PLUS = "+\uff0b"
 _NUMBER = re.compile(rf"\s*(?:[{_PLUS}]|([{_MINUS}]))?\s*(\d{{0,9}})\s*")
 

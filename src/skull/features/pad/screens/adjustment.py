@@ -1,6 +1,5 @@
 """One player's adjustment in one round, typed or nudged."""
 
-import re
 from collections.abc import Callable
 
 from htpy import Node, div, input, label, small, span, strong
@@ -9,19 +8,16 @@ from ....games.skull_king.pad import Entry, Round
 from ....games.skull_king.pad.checks import LARGEST_ADJUSTMENT
 from ....games.skull_king.pad.entries import Adjust
 from ....ui.text import say, signed
+from ....ui.text.typed import read_number
 from ....ui.widgets.controls import control, text_field
 from ....ui.widgets.frames import CLOSE_SHEET, fault
 
 NUDGES = (-10, -5, -1, 1, 5, 10)
-# Keyboards and pasted text have many dashes that pass for a minus.
-_POINTS = re.compile(r"\s*(?:[+\uff0b]|([-\u2010-\u2015\u2212\uff0d]))?\s*(\d{0,9})\s*")
 
 
 def read_points(text: str) -> int | None:
     """A sign alone, or nothing, is 0: the number may be still to come."""
-    if not (found := _POINTS.fullmatch(text)) or int(found[2] or 0) > LARGEST_ADJUSTMENT:
-        return None
-    return int(found[2] or 0) * (-1 if found[1] else 1)
+    return read_number(text, LARGEST_ADJUSTMENT, blank=0)
 
 
 class Adjustment:
