@@ -192,7 +192,7 @@ def test_another_tab_that_makes_room_saves_this_ones_moves_and_its_deletion_is_t
     driver.make_a_move(page)
     other = page.context.new_page()
     driver.open_app(other, site.url)
-    expect(other.get_by_role("status").filter(has_text="nearly full")).to_be_visible()
+    expect(other.get_by_role("button", name="Make room")).to_be_visible()
     delete_in(other, "Skull")
     expect(page.get_by_role("alert")).to_have_count(0)
     assert len(driver.stored_save(page).log) == len(SAVE.log) + 1
