@@ -17,6 +17,7 @@ _COMMANDS = {
     Command.FIND_ELEMENT: "WebDriver:FindElement",
     Command.CLICK_ELEMENT: "WebDriver:ElementClick",
     Command.SEND_KEYS_TO_ELEMENT: "WebDriver:ElementSendKeys",
+    Command.W3C_ACTIONS: "WebDriver:PerformActions",
     Command.QUIT: "Marionette:Quit",
 }
 
